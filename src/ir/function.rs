@@ -1,0 +1,209 @@
+//! Functions: a signature, a table of values, and blocks.
+
+use std::ops::{Index, IndexMut};
+
+use cranelift_entity::{EntitySet, PrimaryMap, entity_impl};
+
+use super::{Constant, Instruction, Linkage, Opcode, Scalar, Type};
+use crate::error::Location;
+use crate::hash::HashMap;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Value(u32);
+entity_impl!(Value, "v");
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Block(u32);
+entity_impl!(Block, "b");
+
+impl Block {
+    /// Where a function starts. Nothing jumps to it.
+    pub const ENTRY: Self = Self(0);
+}
+
+/// How a narrow integer is widened where it crosses a call.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Extension {
+    #[default]
+    None,
+    Zero,
+    Sign,
+}
+
+/// The type and attributes of a parameter or a result.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Parameter {
+    pub ty: Type,
+    pub extension: Extension,
+    /// The callee gets a pointer to its own copy of a value of this type.
+    pub by_value: Option<Type>,
+    /// Of what a pointer points to; for an aggregate or a vector, of the place it is passed in.
+    pub alignment: Option<u64>,
+    pub struct_return: bool,
+    pub no_alias: bool,
+    pub read_only: bool,
+}
+
+impl Parameter {
+    pub fn new(ty: impl Into<Type>) -> Self {
+        Self {
+            ty: ty.into(),
+            extension: Extension::None,
+            by_value: None,
+            alignment: None,
+            struct_return: false,
+            no_alias: false,
+            read_only: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Signature {
+    pub parameters: Vec<Parameter>,
+    pub result: Parameter,
+    /// For a variadic function, how many of the parameters are named.
+    pub variadic_after: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Function {
+    pub name: String,
+    pub linkage: Linkage,
+    pub is_kernel: bool,
+    pub signature: Signature,
+    /// String attributes, such as `"nvvm.maxntid"="256"`. Launch bounds given as metadata are kept in this form too.
+    pub attributes: Vec<(String, String)>,
+    pub parameters: Vec<Value>,
+    pub values: PrimaryMap<Value, Instruction>,
+    /// Phis first, one terminator last. A declaration has no blocks. A pass may leave a block that nothing reaches.
+    pub blocks: PrimaryMap<Block, Vec<Value>>,
+    pub location: Location,
+    constants: HashMap<(Constant, Type), Value>,
+}
+
+impl Function {
+    /// A declaration with external linkage, and a value for each parameter.
+    pub fn new(name: impl Into<String>, signature: Signature) -> Self {
+        let mut values = PrimaryMap::new();
+        let define =
+            |parameter: &Parameter| values.push(Instruction::new(Opcode::Parameter, &[], parameter.ty.clone()));
+        let parameters = signature.parameters.iter().map(define).collect();
+        Self {
+            name: name.into(),
+            linkage: Linkage::External,
+            is_kernel: false,
+            signature,
+            attributes: Vec::new(),
+            parameters,
+            values,
+            blocks: PrimaryMap::new(),
+            location: Location::NOWHERE,
+            constants: HashMap::default(),
+        }
+    }
+
+    pub fn is_declaration(&self) -> bool {
+        self.blocks.is_empty()
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The value of a constant. Equal constants share one, so a pass must never change it in place.
+    pub fn constant(&mut self, constant: Constant, ty: impl Into<Type>) -> Value {
+        *self.constants.entry((constant, ty.into())).or_insert_with_key(|(constant, ty)| {
+            self.values.push(Instruction::new(Opcode::Constant(constant.clone()), &[], ty.clone()))
+        })
+    }
+
+    /// The bits of a scalar constant.
+    pub fn bits_of(&self, value: Value) -> Option<u128> {
+        match self[value].opcode {
+            Opcode::Constant(Constant::Bits(bits)) => Some(bits),
+            _ => None,
+        }
+    }
+
+    /// The type of a value that the verifier has shown to be a scalar, or a vector's lane.
+    pub fn scalar(&self, value: Value) -> Scalar {
+        self[value].ty.lane().expect("the value is a scalar or a vector")
+    }
+
+    pub fn terminator(&self, block: Block) -> Value {
+        *self.blocks[block].last().expect("a block ends in a terminator")
+    }
+
+    pub fn successors(&self, block: Block) -> &[Block] {
+        self.blocks[block].last().map_or(&[], |&last| self[last].opcode.successors())
+    }
+
+    pub fn phis(&self, block: Block) -> &[Value] {
+        let values = &self.blocks[block];
+        &values[..values.iter().take_while(|&&value| matches!(self[value].opcode, Opcode::Phi(_))).count()]
+    }
+
+    /// A phi's predecessors, each with its value; nothing for any other instruction.
+    pub fn incoming(&self, phi: Value) -> impl Iterator<Item = (Block, Value)> + '_ {
+        let blocks = if let Opcode::Phi(blocks) = &self[phi].opcode { blocks.as_slice() } else { &[] };
+        blocks.iter().copied().zip(self[phi].operands.iter().copied())
+    }
+
+    /// Tells the phis of `block` that control now comes from `new` where it came from `old`.
+    pub fn rename_predecessor(&mut self, block: Block, old: Block, new: Block) {
+        for position in 0..self.phis(block).len() {
+            if let Opcode::Phi(blocks) = &mut self.values[self.blocks[block][position]].opcode {
+                blocks.iter_mut().filter(|each| **each == old).for_each(|each| *each = new);
+            }
+        }
+    }
+
+    /// Every instruction that is in a block.
+    pub fn instructions(&self) -> impl Iterator<Item = Value> + '_ {
+        self.blocks.values().flatten().copied()
+    }
+
+    /// Replaces each use of a key by its value, following chains, and takes the keys out of their blocks.
+    pub fn replace(&mut self, replacements: &HashMap<Value, Value>) {
+        if replacements.is_empty() {
+            return;
+        }
+        for block in self.blocks.values_mut() {
+            block.retain(|value| !replacements.contains_key(value));
+            for &value in block.iter() {
+                for operand in &mut self.values[value].operands {
+                    while let Some(&replacement) = replacements.get(operand) {
+                        *operand = replacement;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Removes instructions that no effect depends on, cycles of phis included.
+    pub fn remove_dead_code(&mut self) {
+        let mut live = EntitySet::with_capacity(self.values.len());
+        let mut pending: Vec<Value> = self.instructions().filter(|&value| self[value].opcode.has_effect()).collect();
+        while let Some(value) = pending.pop() {
+            if live.insert(value) {
+                pending.extend(&self[value].operands);
+            }
+        }
+        self.blocks.values_mut().for_each(|block| block.retain(|&value| live.contains(value)));
+    }
+}
+
+impl Index<Value> for Function {
+    type Output = Instruction;
+
+    fn index(&self, value: Value) -> &Instruction {
+        &self.values[value]
+    }
+}
+
+impl IndexMut<Value> for Function {
+    fn index_mut(&mut self, value: Value) -> &mut Instruction {
+        &mut self.values[value]
+    }
+}

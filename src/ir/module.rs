@@ -1,0 +1,75 @@
+//! Modules: globals and functions under one data layout.
+
+use cranelift_entity::{PrimaryMap, entity_impl};
+
+use super::{Constant, DataLayout, Function, Space, Type};
+use crate::error::{Location, Source};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GlobalId(u32);
+entity_impl!(GlobalId, "global");
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FunctionId(u32);
+entity_impl!(FunctionId, "function");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Symbol {
+    Global(GlobalId),
+    Function(FunctionId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Linkage {
+    External,
+    /// `internal` and `private`.
+    Internal,
+    /// `weak`, `linkonce`, `common` and `extern_weak`: another module's definition may take this one's place.
+    Weak,
+    /// `weak_odr`, `linkonce_odr` and `available_externally`: other modules may hold the same definition.
+    Shared,
+}
+
+#[derive(Clone, Debug)]
+pub struct Global {
+    pub name: String,
+    pub linkage: Linkage,
+    pub space: Space,
+    pub ty: Type,
+    pub alignment: Option<u64>,
+    /// Never written, and not `externally_initialized`.
+    pub is_constant: bool,
+    /// None for a declaration.
+    pub initialiser: Option<Constant>,
+    pub location: Location,
+}
+
+#[derive(Clone, Debug)]
+pub struct Module {
+    /// What every [`Location`] in the module points into.
+    pub source: Source,
+    pub triple: Option<String>,
+    pub layout: DataLayout,
+    pub globals: PrimaryMap<GlobalId, Global>,
+    /// Intrinsics are not among them.
+    pub functions: PrimaryMap<FunctionId, Function>,
+}
+
+impl Module {
+    pub fn new(source: Source) -> Self {
+        Self {
+            source,
+            triple: None,
+            layout: DataLayout::default(),
+            globals: PrimaryMap::new(),
+            functions: PrimaryMap::new(),
+        }
+    }
+
+    pub fn name_of(&self, symbol: Symbol) -> &str {
+        match symbol {
+            Symbol::Global(global) => &self.globals[global].name,
+            Symbol::Function(function) => &self.functions[function].name,
+        }
+    }
+}

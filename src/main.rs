@@ -1,0 +1,5 @@
+//! The `coddle` command.
+
+fn main() -> std::process::ExitCode {
+    coddle::cli::main()
+}
