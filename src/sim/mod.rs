@@ -1,1 +1,25 @@
-//! Runs kernels.
+//! Runs kernels without trusting the compiler: of the rest of the crate it imports only `ir`, `error` and `hash`.
+//!
+//! An engine (the IR interpreter or a simulator) runs a [`Launch`] in three steps. It makes a [`Memory`] and binds the
+//! arguments and its module's variables there; it hands [`run_grid`] a way to make each [`Thread`]; and it turns the
+//! memory into an [`Outcome`]. Whatever goes wrong on the way is a [`Fault`] of that launch alone.
+
+mod arena;
+mod element;
+mod launch;
+mod launch_file;
+mod memory;
+mod outcome;
+mod position;
+mod scheduler;
+mod warp;
+
+pub use arena::JUNK;
+pub use element::Element;
+pub use launch::{Argument, Buffer, Launch};
+pub use launch_file::read_launches;
+pub use memory::{KernelParameter, Memory, Space, Stack};
+pub use outcome::{Cause, Fault, Outcome};
+pub use position::{Position, Special, WARP_SIZE};
+pub use scheduler::{Barrier, BarrierKind, CALL_DEPTH_LIMIT, Stop, Thread, run_grid};
+pub use warp::{Collective, Exchange, Reduction, Reply, Shuffle};

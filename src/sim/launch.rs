@@ -1,0 +1,93 @@
+//! One launch of a kernel: its shape and its arguments.
+
+use super::Element;
+
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub kernel: String,
+    pub grid: [u32; 3],
+    pub block: [u32; 3],
+    pub arguments: Vec<Argument>,
+    /// The size in bytes that every `extern` shared array has.
+    pub dynamic_shared: u64,
+    /// How many instructions the threads of one block may run between them.
+    pub step_limit: u64,
+}
+
+impl Launch {
+    /// A few seconds of simulation.
+    pub const DEFAULT_STEP_LIMIT: u64 = 250_000_000;
+
+    /// Each buffer with its argument's index.
+    pub fn buffers(&self) -> impl Iterator<Item = (usize, &Buffer)> {
+        self.arguments.iter().enumerate().filter_map(|(index, argument)| match argument {
+            Argument::Buffer(buffer) => Some((index, buffer)),
+            _ => None,
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Argument {
+    /// Passed by value.
+    Value(Vec<u8>),
+    Buffer(Buffer),
+    /// A pointer to so many bytes of shared memory.
+    Shared(u64),
+}
+
+/// A recipe for a buffer, so that only the launch that is running takes memory.
+#[derive(Clone, Debug)]
+pub enum Buffer {
+    Untyped(Vec<u8>),
+    Listed(Element, Vec<u8>),
+    Zeros(Element, usize),
+    /// `ends` holds the bits of the least and the greatest value.
+    Random {
+        element: Element,
+        length: usize,
+        ends: [u64; 2],
+        seed: u64,
+    },
+}
+
+impl Buffer {
+    pub fn element(&self) -> Option<Element> {
+        match *self {
+            Self::Untyped(_) => None,
+            Self::Listed(element, _) | Self::Zeros(element, _) | Self::Random { element, .. } => Some(element),
+        }
+    }
+
+    /// In bytes.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Untyped(bytes) | Self::Listed(_, bytes) => bytes.len(),
+            Self::Zeros(element, length) | Self::Random { element, length, .. } => {
+                length.saturating_mul(element.size())
+            }
+        }
+    }
+
+    /// What the buffer holds when the launch starts.
+    pub fn bytes(&self) -> Vec<u8> {
+        match *self {
+            Self::Untyped(ref bytes) | Self::Listed(_, ref bytes) => bytes.clone(),
+            Self::Zeros(..) => vec![0; self.size()],
+            Self::Random { element, length, ends, seed } => {
+                let mut generator = fastrand::Rng::with_seed(seed);
+                element.join((0..length).map(|_| draw(&mut generator, element, ends)))
+            }
+        }
+    }
+}
+
+fn draw(generator: &mut fastrand::Rng, element: Element, ends: [u64; 2]) -> u64 {
+    if element.is_float() {
+        let ([low, high], share) = (ends.map(|bits| element.float(bits)), generator.f64());
+        element.round((low * (1.0 - share) + high * share).clamp(low, high))
+    } else {
+        let [low, high] = ends.map(|bits| element.integer(bits));
+        (low + i128::from(generator.u64(..=(high - low) as u64))) as u64
+    }
+}

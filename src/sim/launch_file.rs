@@ -1,0 +1,168 @@
+//! Reads a launch file (see `docs/running.md`).
+//!
+//! Each value is kept as a slice of the text until it is checked, so that an error can point at it and a number is
+//! rounded only once.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::memory::{GLOBAL_LIMIT, SHARED_LIMIT};
+use super::{Argument, Buffer, Element, Launch};
+use crate::error::{Error, Location, Result, Source};
+
+/// The most threads in a block, as on NVIDIA's chips.
+const BLOCK_THREAD_LIMIT: u128 = 1024;
+/// The most threads in a launch.
+const GRID_THREAD_LIMIT: u128 = 1 << 26;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with the key `launches`")]
+struct FileText<'a> {
+    #[serde(borrow)]
+    launches: Vec<&'a RawValue>,
+    /// A note for whoever chooses the files to run.
+    #[serde(default, rename = "ptx_only")]
+    _ptx_only: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a launch: an object with `kernel`, `grid`, `block` and `args`")]
+struct LaunchText<'a> {
+    kernel: String,
+    #[serde(borrow)]
+    grid: &'a RawValue,
+    block: &'a RawValue,
+    args: Vec<&'a RawValue>,
+    #[serde(default)]
+    shared_bytes: u64,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an argument: an object such as {\"type\": \"i32\", \"value\": 1}")]
+struct ArgumentText<'a> {
+    #[serde(rename = "type")]
+    element: Option<Element>,
+    #[serde(borrow)]
+    value: Option<&'a RawValue>,
+    values: Option<Vec<&'a RawValue>>,
+    len: Option<usize>,
+    random: Option<&'a RawValue>,
+    value_hex: Option<&'a RawValue>,
+    buffer_hex: Option<&'a RawValue>,
+    shared_bytes: Option<u64>,
+}
+
+pub fn read_launches(source: &Source) -> Result<Vec<Launch>> {
+    let reader = Reader { text: source.text() };
+    let file = reader.parse::<FileText>(source.text());
+    let launches = file.and_then(|file| file.launches.iter().map(|launch| reader.launch(launch)).collect());
+    launches.map_err(|error| error.within(source))
+}
+
+struct Reader<'a> {
+    text: &'a str,
+}
+
+impl<'a> Reader<'a> {
+    fn offset(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    fn place(&self, value: &RawValue) -> Location {
+        Location::new(self.offset(value.get()))
+    }
+
+    fn parse<Parsed: Deserialize<'a>>(&self, part: &'a str) -> Result<Parsed> {
+        serde_json::from_str(part).map_err(|error| {
+            let (line, column) = (error.line(), error.column());
+            let line_start: usize = part.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+            let message = error.to_string().replace(&format!(" at line {line} column {column}"), "");
+            Error::invalid(message).at(Location::new(self.offset(part) + line_start + column.saturating_sub(1)))
+        })
+    }
+
+    fn launch(&self, raw: &'a RawValue) -> Result<Launch> {
+        let text: LaunchText = self.parse(raw.get())?;
+        let arguments = text.args.iter().enumerate().map(|(index, argument)| self.argument(argument, index));
+        let launch = Launch {
+            kernel: text.kernel,
+            grid: self.dimensions(text.grid)?,
+            block: self.dimensions(text.block)?,
+            arguments: arguments.collect::<Result<_>>()?,
+            dynamic_shared: text.shared_bytes,
+            step_limit: Launch::DEFAULT_STEP_LIMIT,
+        };
+        let volume = |sizes: [u32; 3]| sizes.into_iter().map(u128::from).product::<u128>();
+        let shared = launch.arguments.iter().map(|each| if let Argument::Shared(size) = *each { size } else { 0 });
+        let shared = shared.chain([launch.dynamic_shared]).map(u128::from).sum();
+        let global = launch.buffers().map(|(_, buffer)| buffer.size() as u128).sum();
+        let threads = volume(launch.grid).saturating_mul(volume(launch.block));
+        for (amount, limit, unit, value) in [
+            (volume(launch.block), BLOCK_THREAD_LIMIT, "threads in a block", text.block),
+            (threads, GRID_THREAD_LIMIT, "threads in a launch", text.grid),
+            (global, GLOBAL_LIMIT.into(), "bytes of buffers", raw),
+            (shared, SHARED_LIMIT.into(), "bytes of shared memory", raw),
+        ] {
+            if amount > limit {
+                return Err(Error::limit(format!("{amount} {unit}; the most is {limit}")).at(self.place(value)));
+            }
+        }
+        Ok(launch)
+    }
+
+    fn dimensions(&self, raw: &RawValue) -> Result<[u32; 3]> {
+        let sizes = serde_json::from_str::<[u32; 3]>(raw.get()).ok().filter(|sizes| !sizes.contains(&0));
+        let expected = "expected three whole numbers from 1 to 4294967295, such as [64, 1, 1]";
+        sizes.ok_or_else(|| Error::invalid(expected).at(self.place(raw)))
+    }
+
+    fn argument(&self, raw: &'a RawValue, index: usize) -> Result<Argument> {
+        let ArgumentText { element, value, values, len, random, value_hex, buffer_hex, shared_bytes } =
+            self.parse(raw.get())?;
+        Ok(match (element, value, values, len, random, value_hex, buffer_hex, shared_bytes) {
+            (Some(element), Some(value), None, None, None, None, None, None) => {
+                Argument::Value(element.join([self.number(element, value)?]))
+            }
+            (Some(element), None, Some(values), None, None, None, None, None) => {
+                let values = values.iter().map(|value| self.number(element, value)).collect::<Result<Vec<_>>>()?;
+                Argument::Buffer(Buffer::Listed(element, element.join(values)))
+            }
+            (Some(element), None, None, Some(length), None, None, None, None) => {
+                Argument::Buffer(Buffer::Zeros(element, length))
+            }
+            (Some(element), None, None, Some(length), Some(range), None, None, None) => {
+                let ends = self.range(element, range)?;
+                Argument::Buffer(Buffer::Random { element, length, ends, seed: index as u64 })
+            }
+            (None, None, None, None, None, Some(hex), None, None) => Argument::Value(self.hex(hex)?),
+            (None, None, None, None, None, None, Some(hex), None) => Argument::Buffer(Buffer::Untyped(self.hex(hex)?)),
+            (None, None, None, None, None, None, None, Some(size)) => Argument::Shared(size),
+            _ => {
+                let forms = "an argument has `type` with `value`, `values`, `len`, or `len` and `random`; \
+                             or just one of `value_hex`, `buffer_hex` and `shared_bytes`";
+                return Err(Error::invalid(forms).at(self.place(raw)));
+            }
+        })
+    }
+
+    fn number(&self, element: Element, raw: &RawValue) -> Result<u64> {
+        let refuse = || Error::invalid(format!("expected a number that {} can hold", element.name()));
+        element.parse(raw.get()).ok_or_else(|| refuse().at(self.place(raw)))
+    }
+
+    fn range(&self, element: Element, raw: &'a RawValue) -> Result<[u64; 2]> {
+        let refuse = || Error::invalid("expected the least value and then the greatest").at(self.place(raw));
+        let [low, high]: [&RawValue; 2] = serde_json::from_str(raw.get()).map_err(|_| refuse())?;
+        let (low, high) = (self.number(element, low)?, self.number(element, high)?);
+        let ordered = match element.is_float() {
+            true => element.float(low) <= element.float(high),
+            false => element.integer(low) <= element.integer(high),
+        };
+        if ordered { Ok([low, high]) } else { Err(refuse()) }
+    }
+
+    fn hex(&self, raw: &'a RawValue) -> Result<Vec<u8>> {
+        let digits: String = self.parse(raw.get())?;
+        hex::decode(digits).map_err(|error| Error::invalid(format!("bad hex: {error}")).at(self.place(raw)))
+    }
+}

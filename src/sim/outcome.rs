@@ -1,0 +1,77 @@
+//! What a launch leaves: its buffers, or a fault.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::Position;
+
+#[derive(Clone, Debug, Default)]
+pub struct Outcome {
+    /// Each buffer's bytes afterwards, by argument index.
+    pub buffers: BTreeMap<usize, Vec<u8>>,
+    /// PTX only: for each line that was reached, the count of each warp's busiest lane, summed over warps.
+    pub line_counts: Option<BTreeMap<usize, u64>>,
+    /// A real device only: how long the kernel took.
+    pub milliseconds: Option<f32>,
+}
+
+/// What went wrong. The texts are boxed to keep a `Result` small on the paths that every instruction takes.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("out of bounds: {0}")]
+    OutOfBounds(Box<str>),
+    #[error("misaligned: {0}")]
+    Misaligned(Box<str>),
+    #[error("deadlock: {0}")]
+    Deadlock(Box<str>),
+    #[error("runaway loop: the block ran {0} instructions without finishing; --step-limit allows more")]
+    Runaway(u64),
+    #[error("trap")]
+    Trap,
+    #[error("stack overflow")]
+    StackOverflow,
+    /// The launch does not fit the kernel, or the program did something else that has no meaning.
+    #[error("{0}")]
+    Invalid(Box<str>),
+    #[error("unsupported: {0}")]
+    Unsupported(Box<str>),
+    #[error("over a limit: {0}")]
+    Limit(Box<str>),
+}
+
+impl Cause {
+    pub fn invalid(message: impl Into<Box<str>>) -> Self {
+        Self::Invalid(message.into())
+    }
+
+    pub fn unsupported(message: impl Into<Box<str>>) -> Self {
+        Self::Unsupported(message.into())
+    }
+}
+
+/// Why a launch stopped, and where if a thread was running. Whoever reports it names the kernel.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub cause: Cause,
+    pub thread: Option<Position>,
+    /// From 1, in the text that was run.
+    pub line: Option<usize>,
+}
+
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        Self { cause, thread: None, line: None }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(Position { block, thread, .. }) = self.thread {
+            write!(formatter, "block {block:?}, thread {thread:?}{}", if self.line.is_some() { ", " } else { ": " })?;
+        }
+        if let Some(line) = self.line {
+            write!(formatter, "line {line}: ")?;
+        }
+        self.cause.fmt(formatter)
+    }
+}
