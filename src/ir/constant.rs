@@ -21,6 +21,18 @@ pub enum Constant {
     Address(Symbol, i64),
 }
 
+impl Constant {
+    /// The bits of a scalar, or of a vector whose lanes are all alike.
+    pub fn uniform_bits(&self) -> Option<u128> {
+        match self {
+            Self::Bits(bits) => Some(*bits),
+            Self::Zero => Some(0),
+            Self::Aggregate(lanes) if lanes.iter().all(|lane| *lane == lanes[0]) => lanes.first()?.uniform_bits(),
+            _ => None,
+        }
+    }
+}
+
 /// Ones in the low `bits` bits, for 1 to 128.
 pub fn mask(bits: u32) -> u128 {
     u128::MAX >> (128 - bits)

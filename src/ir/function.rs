@@ -71,6 +71,8 @@ pub struct Function {
     pub name: String,
     pub linkage: Linkage,
     pub is_kernel: bool,
+    /// Listed in `llvm.used` or `llvm.compiler.used`, so it stays even if nothing refers to it.
+    pub is_retained: bool,
     pub signature: Signature,
     /// String attributes, such as `"nvvm.maxntid"="256"`. Launch bounds given as metadata are kept in this form too.
     pub attributes: Vec<(String, String)>,
@@ -93,6 +95,7 @@ impl Function {
             name: name.into(),
             linkage: Linkage::External,
             is_kernel: false,
+            is_retained: false,
             signature,
             attributes: Vec::new(),
             parameters,

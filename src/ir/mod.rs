@@ -12,7 +12,11 @@ mod instruction;
 mod layout;
 mod module;
 mod operator;
+mod print;
+mod spelling;
 mod types;
+mod typing;
+mod verify;
 
 pub use builder::Builder;
 pub use constant::{Constant, mask, sign_extend};
@@ -25,4 +29,6 @@ pub use instruction::{
 pub use layout::DataLayout;
 pub use module::{FunctionId, Global, GlobalId, Linkage, Module, Symbol};
 pub use operator::{FloatPredicate, Operator, Shape};
+pub use spelling::FLAG_NAMES;
 pub use types::{Scalar, Space, Struct, Type};
+pub use verify::{Form, verify, verify_function};

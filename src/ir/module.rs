@@ -39,6 +39,8 @@ pub struct Global {
     pub alignment: Option<u64>,
     /// Never written, and not `externally_initialized`.
     pub is_constant: bool,
+    /// Listed in `llvm.used` or `llvm.compiler.used`, so it stays even if nothing refers to it.
+    pub is_retained: bool,
     /// None for a declaration.
     pub initialiser: Option<Constant>,
     pub location: Location,

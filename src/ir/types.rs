@@ -119,6 +119,18 @@ impl Type {
             Self::Struct(structure) => structure.fields.get(usize::try_from(index).ok()?).cloned(),
         }
     }
+
+    /// The type that the indices of an `extractvalue` lead to, if each names a member of an array or a struct.
+    pub fn member_at(&self, path: &[u32]) -> Option<Type> {
+        path.iter().try_fold(self.clone(), |outer, &index| {
+            outer.member(index.into()).filter(|_| outer.lane().is_none() && u64::from(index) < outer.member_count())
+        })
+    }
+
+    /// A vector as long as this one with another lane type; for any other type, that scalar.
+    pub fn with_lane(&self, lane: Scalar) -> Type {
+        if let Self::Vector(_, length) = *self { Self::Vector(lane, length) } else { lane.into() }
+    }
 }
 
 impl From<Scalar> for Type {

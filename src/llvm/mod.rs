@@ -1,1 +1,62 @@
-//! Reads LLVM IR text.
+//! Reads LLVM IR text into a verified [`Module`].
+//!
+//! The text is cut into tokens and its top-level entities are indexed, so that anything may be used before it is
+//! defined. Generic intrinsics become opcodes, markers and debug information are dropped, typed pointers lose their
+//! pointee, and launch bounds in metadata become attributes.
+
+mod attributes;
+mod body;
+mod calls;
+mod constants;
+mod cursor;
+mod entities;
+mod instructions;
+mod intrinsics;
+mod lexer;
+mod literals;
+mod memory;
+mod metadata;
+mod symbols;
+mod types;
+
+use crate::error::{Error, Result, Source};
+use crate::ir::{self, Module};
+
+/// The longest input, in bytes.
+pub const MAX_INPUT_BYTES: usize = 1 << 30;
+/// How deeply types and constants may nest.
+pub const MAX_NESTING: usize = 64;
+/// The most lanes in a vector.
+pub const MAX_VECTOR_LENGTH: u64 = 1 << 12;
+/// The most elements in an array.
+pub const MAX_ARRAY_LENGTH: u64 = 1 << 32;
+/// The most parts in a type once its named structs are written out. Names could otherwise double it at each level.
+pub const MAX_TYPE_PARTS: usize = 1 << 16;
+
+/// Reads a module. One that gives no data layout gets the [`standard_layout`] of its triple.
+pub fn parse(source: &Source) -> Result<Module> {
+    parse_with_layout(source, standard_layout)
+}
+
+/// Reads a module. If it gives no data layout, `fallback` supplies one from its triple; an empty string is LLVM's
+/// default. The layout must be known this early because omitted alignments and constant addresses depend on it.
+pub fn parse_with_layout<'l>(source: &Source, fallback: impl FnOnce(Option<&str>) -> &'l str) -> Result<Module> {
+    let read = || {
+        if source.text().len() > MAX_INPUT_BYTES {
+            return Err(Error::limit(format!("the input is longer than {MAX_INPUT_BYTES} bytes")));
+        }
+        let module = entities::Parser::new(source).module(fallback)?;
+        ir::verify(&module)?;
+        Ok(module)
+    };
+    read().map_err(|error| error.within(source))
+}
+
+/// The data layout that LLVM assumes for a triple, or nothing.
+pub fn standard_layout(triple: Option<&str>) -> &'static str {
+    match triple.and_then(|triple| triple.split('-').next()) {
+        Some("nvptx64") => "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64",
+        Some("nvptx") => "e-p:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64",
+        _ => "",
+    }
+}

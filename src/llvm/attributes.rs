@@ -1,0 +1,221 @@
+//! Reads flags, linkage, calling conventions, and the attributes of parameters and functions.
+
+use super::entities::Parser;
+use super::lexer::Kind;
+use crate::error::{Error, Result};
+use crate::ir::{Extension, FLAG_NAMES, Flags, Linkage, Parameter, Type, ValueRange};
+
+/// LLVM's own greatest alignment.
+const MAX_ALIGNMENT: u64 = 1 << 32;
+
+/// The function attributes that may follow a call, where any other word starts the next instruction.
+const CALL_ATTRIBUTES: &str = "alignstack allockind allocsize alwaysinline argmemonly builtin cold convergent hot \
+    inaccessiblemem_or_argmemonly inaccessiblememonly inlinehint memory minsize mustprogress nobuiltin nocallback \
+    nocreateundeforpoison nodivergencesource noduplicate nofree noinline nomerge norecurse noreturn nosync nounwind \
+    optnone optsize readnone readonly returns_twice speculatable strictfp uwtable willreturn writeonly";
+
+/// What the keywords before a global's or a function's type say.
+pub struct Qualifiers {
+    pub linkage: Linkage,
+    /// Whether a global with this linkage has no initialiser.
+    pub is_declaration: bool,
+    pub is_kernel: bool,
+}
+
+impl Parser<'_> {
+    pub fn flags(&mut self, allowed: Flags) -> Result<Flags> {
+        let mut flags = Flags::empty();
+        loop {
+            let word = self.word();
+            let flag = match word {
+                "" | "i32" | "i64" | "float" | "ptr" => return Ok(flags),
+                "fast" => Flags::FAST,
+                "inbounds" => Flags::IN_BOUNDS | Flags::NO_SIGNED_WRAP,
+                "nusw" if allowed.contains(Flags::IN_BOUNDS) => Flags::NO_SIGNED_WRAP,
+                "inrange" if allowed.contains(Flags::IN_BOUNDS) => Flags::empty(),
+                _ => match FLAG_NAMES.iter().find(|(_, name)| *name == word) {
+                    Some(&(flag, _)) => flag,
+                    None => return Ok(flags),
+                },
+            };
+            if !allowed.contains(flag) {
+                return Err(Error::invalid(format!("`{word}` does not apply to this instruction")).at(self.location()));
+            }
+            self.take();
+            if word == "inrange" {
+                self.skip_arguments()?;
+            }
+            flags |= flag;
+        }
+    }
+
+    pub fn alignment(&mut self) -> Result<u64> {
+        let location = self.location();
+        let bytes: u64 = self.number()?;
+        if !bytes.is_power_of_two() || bytes > MAX_ALIGNMENT {
+            return Err(Error::invalid(format!("an alignment is a power of two up to {MAX_ALIGNMENT}")).at(location));
+        }
+        Ok(bytes)
+    }
+
+    pub fn qualifiers(&mut self) -> Result<Qualifiers> {
+        let mut qualifiers = Qualifiers { linkage: Linkage::External, is_declaration: false, is_kernel: false };
+        loop {
+            match self.word() {
+                "external" => qualifiers.is_declaration = true,
+                "extern_weak" => (qualifiers.linkage, qualifiers.is_declaration) = (Linkage::Weak, true),
+                "internal" | "private" => qualifiers.linkage = Linkage::Internal,
+                "weak" | "linkonce" | "common" => qualifiers.linkage = Linkage::Weak,
+                "weak_odr" | "linkonce_odr" | "available_externally" => qualifiers.linkage = Linkage::Shared,
+                "ptx_kernel" | "spir_kernel" | "amdgpu_kernel" => qualifiers.is_kernel = true,
+                "appending" | "dso_local" | "dso_preemptable" | "default" | "hidden" | "protected" | "dllimport"
+                | "dllexport" | "unnamed_addr" | "local_unnamed_addr" | "ptx_device" | "spir_func" => {}
+                "thread_local" => return Err(Error::unsupported("thread-local storage").at(self.location())),
+                "cc" => {
+                    self.take();
+                    qualifiers.is_kernel = matches!(self.number::<u32>()?, 71 | 76 | 91);
+                    continue;
+                }
+                word if word.ends_with("cc") => {}
+                _ => return Ok(qualifiers),
+            }
+            self.take();
+        }
+    }
+
+    /// Adds the attributes that come next to a parameter or a result, and gives its range.
+    pub fn parameter_attributes(&mut self, parameter: &mut Parameter) -> Result<Option<ValueRange>> {
+        let mut range = None;
+        loop {
+            if self.sees(Kind::Text) {
+                self.string_attribute()?;
+                continue;
+            }
+            let (word, location) = (self.word(), self.location());
+            if word.is_empty() {
+                return Ok(range);
+            }
+            self.take();
+            match word {
+                "zeroext" => parameter.extension = Extension::Zero,
+                "signext" => parameter.extension = Extension::Sign,
+                "noalias" => parameter.no_alias = true,
+                "readonly" | "readnone" => parameter.read_only = true,
+                "byval" => parameter.by_value = Some(self.parenthesised(Self::ty)?),
+                "align" if !self.sees(Kind::OpenParenthesis) => parameter.alignment = Some(self.alignment()?),
+                "align" | "alignstack" => parameter.alignment = Some(self.parenthesised(Self::alignment)?),
+                "range" => range = self.parenthesised(Self::range_attribute)?,
+                "sret" => {
+                    parameter.struct_return = true;
+                    self.skip_arguments()?;
+                }
+                "inalloca" | "preallocated" | "swifterror" => {
+                    return Err(Error::unsupported(format!("the attribute `{word}`")).at(location));
+                }
+                "noundef"
+                | "nonnull"
+                | "nocapture"
+                | "captures"
+                | "writeonly"
+                | "writable"
+                | "dereferenceable"
+                | "dereferenceable_or_null"
+                | "nofpclass"
+                | "initializes"
+                | "immarg"
+                | "returned"
+                | "nofree"
+                | "inreg"
+                | "noext"
+                | "nest"
+                | "byref"
+                | "elementtype"
+                | "dead_on_unwind"
+                | "dead_on_return"
+                | "allocalign"
+                | "allocptr"
+                | "swiftself"
+                | "swiftasync" => self.skip_arguments()?,
+                _ => {
+                    self.position -= 1;
+                    return Ok(range);
+                }
+            }
+        }
+    }
+
+    fn range_attribute(&mut self) -> Result<Option<ValueRange>> {
+        let ty = self.ty()?;
+        let start = self.bound(&ty)?;
+        self.expect(Kind::Comma)?;
+        let end = self.bound(&ty)?;
+        Ok((start != end).then_some(ValueRange { start, end }))
+    }
+
+    fn bound(&mut self, ty: &Type) -> Result<u128> {
+        let location = self.location();
+        self.constant(ty)?.bits().ok_or_else(|| Error::invalid("a range's bounds are integers").at(location))
+    }
+
+    fn string_attribute(&mut self) -> Result<(String, String)> {
+        let key = self.string()?.into_owned();
+        Ok((key, if self.accept(Kind::Equals) { self.string()?.into_owned() } else { String::new() }))
+    }
+
+    /// Reads one function attribute or group, if one comes next. Only string attributes are kept.
+    pub fn function_attribute(&mut self, attributes: &mut Vec<(String, String)>) -> Result<bool> {
+        match self.peek().kind {
+            Kind::Text => {
+                let (key, value) = self.string_attribute()?;
+                set_attribute(attributes, &key, value);
+            }
+            Kind::AttributeGroup => {
+                let group = self.take();
+                for (key, value) in self.groups.get(self.text_of(group)).into_iter().flatten() {
+                    set_attribute(attributes, key, value.clone());
+                }
+            }
+            Kind::Word if !self.at_entity() => {
+                self.take();
+                if self.accept(Kind::Equals) {
+                    self.expect(Kind::Integer)?;
+                }
+                self.skip_arguments()?;
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    pub fn skip_call_attributes(&mut self) -> Result<()> {
+        loop {
+            let word = self.word();
+            if self.sees(Kind::Text) || !word.is_empty() && CALL_ATTRIBUTES.split(' ').any(|known| known == word) {
+                self.function_attribute(&mut Vec::new())?;
+            } else if !self.accept(Kind::AttributeGroup) {
+                return Ok(());
+            }
+        }
+    }
+
+    pub fn attribute_group(&mut self) -> Result<()> {
+        self.take();
+        if !self.sees(Kind::AttributeGroup) {
+            return Err(self.expected("a group such as `#0`"));
+        }
+        let name = self.take();
+        self.expect(Kind::Equals)?;
+        self.expect(Kind::OpenBrace)?;
+        let mut attributes = Vec::new();
+        while self.function_attribute(&mut attributes)? {}
+        self.groups.insert(self.text_of(name), attributes);
+        self.expect(Kind::CloseBrace).map(drop)
+    }
+}
+
+pub fn set_attribute(attributes: &mut Vec<(String, String)>, key: &str, value: String) {
+    match attributes.iter_mut().find(|(each, _)| each == key) {
+        Some((_, old)) => *old = value,
+        None => attributes.push((key.into(), value)),
+    }
+}
