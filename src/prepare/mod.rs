@@ -23,8 +23,33 @@
 //!   space. A `Constant::Address` is a pointer into its symbol's own space. A `SpaceCast` goes to or from the generic
 //!   space, and an access uses the most specific space that can be inferred.
 
-use crate::error::Result;
-use crate::ir::{AtomicOperator, Module, Scalar, Space};
+mod access;
+mod address;
+mod arithmetic;
+mod atomic;
+mod bits;
+mod by_value;
+mod check;
+mod control;
+mod conversion;
+mod integers;
+mod narrow;
+mod remainder;
+mod rewrite;
+mod slots;
+mod spaces;
+mod split;
+mod ssa;
+mod storage;
+mod switch;
+mod transfer;
+mod wide;
+mod wide_arithmetic;
+
+pub use check::check;
+
+use crate::error::{Error, Result};
+use crate::ir::{AtomicOperator, DataLayout, Function, Module, Scalar, Space};
 
 /// What `prepare` needs to know of a target.
 pub trait Legality {
@@ -54,6 +79,70 @@ pub struct Spaces {
     pub stack: Space,
 }
 
-pub fn prepare(_module: &mut Module, _target: &dyn Legality) -> Result<()> {
+/// What every pass may ask.
+struct Context<'a> {
+    layout: &'a DataLayout,
+    target: &'a dyn Legality,
+}
+
+impl Context<'_> {
+    /// The widest integer that a register holds, in bits.
+    fn widest(&self) -> u32 {
+        self.target.integer_widths().last().copied().unwrap_or(32)
+    }
+
+    fn wide(&self) -> Scalar {
+        Scalar::int(2 * self.widest())
+    }
+
+    /// The type that stands for a scalar in the prepared form.
+    fn register(&self, scalar: Scalar) -> Scalar {
+        match scalar {
+            Scalar::Int(_) if scalar.bits() > self.widest() => self.wide(),
+            Scalar::Int(_) => Scalar::int(self.target.promoted_width(scalar.bits())),
+            _ => scalar,
+        }
+    }
+
+    fn refuse_if_too_wide(&self, scalar: Scalar) -> Result<()> {
+        let most = self.wide().bits();
+        if scalar.bits() > most {
+            return Err(Error::unsupported(format!("`{scalar}`: this target's integers have at most {most} bits")));
+        }
+        Ok(())
+    }
+}
+
+/// Brings a verified module to the prepared form.
+pub fn prepare(module: &mut Module, target: &dyn Legality) -> Result<()> {
+    by_value::inherit_attributes(module);
+    let homes = storage::move_globals(module, target);
+    let context = Context { layout: &module.layout, target };
+    for function in module.functions.values_mut() {
+        let prepared = prepare_function(function, &homes, &context);
+        prepared.map_err(|error| error.at(function.location).within(&module.source))?;
+    }
+    if cfg!(debug_assertions) { check(module, target) } else { Ok(()) }
+}
+
+fn prepare_function(function: &mut Function, homes: &storage::Homes, context: &Context) -> Result<()> {
+    switch::lower(function);
+    control::simplify(function);
+    by_value::lower(function, context)?;
+    split::split(function, context)?;
+    transfer::expand(function, context)?;
+    slots::promote(function, context)?;
+    storage::place(function, homes, context)?;
+    spaces::infer(function, context);
+    atomic::expand(function, context)?;
+    access::align(function, context)?;
+    remainder::expand(function)?;
+    conversion::expand(function, context)?;
+    narrow::fuse(function, context);
+    integers::promote(function, context)?;
+    wide_arithmetic::expand(function, context)?;
+    wide::split(function, context)?;
+    function.remove_dead_code();
+    control::simplify(function);
     Ok(())
 }
