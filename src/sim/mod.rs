@@ -5,16 +5,20 @@
 //! memory into an [`Outcome`]. Whatever goes wrong on the way is a [`Fault`] of that launch alone.
 
 mod arena;
+mod compare;
+pub mod cuda;
 mod element;
 mod launch;
 mod launch_file;
 mod memory;
 mod outcome;
 mod position;
+pub mod ptx;
 mod scheduler;
 mod warp;
 
 pub use arena::JUNK;
+pub use compare::{Difference, compare};
 pub use element::Element;
 pub use launch::{Argument, Buffer, Launch};
 pub use launch_file::read_launches;

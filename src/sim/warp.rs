@@ -32,6 +32,8 @@ pub enum Exchange {
     /// The predicate tells whether all values were equal.
     MatchAll,
     Reduce(Reduction),
+    /// Gives the lowest lane that took part, and as the predicate whether that is this one.
+    Elect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +83,10 @@ impl Collective {
                 let source = mode.source(lane, self.selectors);
                 let value = offers[source.unwrap_or(lane)].unwrap_or(u32::from_ne_bytes([JUNK; 4]).into());
                 return Reply { value, predicate: source.is_some() };
+            }
+            Exchange::Elect => {
+                let leader = lanes_with(&|_| true).trailing_zeros();
+                return Reply { value: leader.into(), predicate: leader as usize == lane };
             }
             Exchange::Meet => lanes_with(&|_| true),
             Exchange::All => (lanes_with(&|value| value == 0) == 0).into(),

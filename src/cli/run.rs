@@ -1,0 +1,257 @@
+//! `coddle run`: runs the launches in a file, and prints what they leave (see `docs/running.md`).
+
+use std::collections::BTreeMap;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+use crate::error::{Error, Result, Source};
+use crate::sim::{self, Difference, Element, Fault, Launch, Outcome, cuda, ptx};
+
+/// How many values are printed on a line, and how many bytes of an untyped buffer.
+const VALUES_PER_LINE: usize = 8;
+const BYTES_PER_LINE: usize = 32;
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    /// PTX text (.ptx), or LLVM IR (.ll), which is compiled first
+    file: PathBuf,
+    /// The kernels to launch, with their grids and arguments
+    #[arg(long, value_name = "LAUNCHES.json")]
+    launch: PathBuf,
+    /// Print JSON, and exit 0 even if a launch faults
+    #[arg(long)]
+    json: bool,
+    /// Run the IR itself, without compiling it
+    #[arg(long, conflicts_with_all = ["check", "device"])]
+    interpret: bool,
+    /// Run both the IR and the compiled code, and exit 1 if they differ
+    #[arg(long)]
+    check: bool,
+    /// The float error that --check allows, as a share of the buffer's largest magnitude; 0 asks for the same bits
+    /// [default: 1e-2 for f16, 1e-4 for f32, 1e-11 for f64]
+    #[arg(long, requires = "check", value_name = "SHARE", value_parser = parse_tolerance)]
+    tolerance: Option<f64>,
+    /// Where compiled code runs
+    #[arg(long, value_enum, default_value_t = Device::Simulator)]
+    device: Device,
+    /// How many instructions the threads of a block may run between them before it counts as a runaway loop
+    #[arg(long, value_name = "N", default_value_t = Launch::DEFAULT_STEP_LIMIT)]
+    step_limit: u64,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Device {
+    Simulator,
+    /// The first NVIDIA GPU, timed
+    Cuda,
+}
+
+fn parse_tolerance(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|share: &f64| share.is_finite() && *share >= 0.0).ok_or("expected a number, 0 or more")
+}
+
+/// Turns IR into PTX.
+type Compile<'a> = &'a dyn Fn(&Source) -> Result<String>;
+
+/// Gives the exit status, or the error that kept any launch from running.
+pub fn run(arguments: &Arguments, compile: Compile) -> Result<ExitCode> {
+    let (engine, reference) = engines(arguments, compile)?;
+    let mut launches = sim::read_launches(&read(&arguments.launch)?)?;
+    launches.iter_mut().for_each(|launch| launch.step_limit = arguments.step_limit);
+    let mut all_passed = true;
+    let reports = launches.iter().map(|launch| {
+        let report = Report::of(launch, &engine, reference.as_ref(), arguments.tolerance);
+        all_passed &= report.failure().is_none();
+        report
+    });
+    let mut output = BufWriter::new(io::stdout().lock());
+    let printed = if arguments.json { print_json(&mut output, reports) } else { print_text(&mut output, reports) };
+    match printed.and_then(|()| output.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::invalid(format!("cannot print: {error}")))
+        }
+        _ if all_passed || arguments.json && !arguments.check => Ok(ExitCode::SUCCESS),
+        _ => Ok(ExitCode::FAILURE),
+    }
+}
+
+fn read(path: &Path) -> Result<Source> {
+    let name = path.display().to_string();
+    let text = std::fs::read_to_string(path).map_err(|error| Error::invalid(format!("cannot read {name}: {error}")))?;
+    Ok(Source::new(&name, &text))
+}
+
+type Run = dyn Fn(&Launch) -> Result<Outcome, Fault>;
+
+/// A way to run launches.
+struct Engine {
+    run: Box<Run>,
+    /// The text that a fault's line is in.
+    text: Source,
+}
+
+/// The engine whose results are printed, and the one that `--check` compares it with.
+fn engines(arguments: &Arguments, compile: Compile) -> Result<(Engine, Option<Engine>)> {
+    let name = arguments.file.display();
+    match arguments.file.extension().and_then(|extension| extension.to_str()) {
+        Some("ptx") if arguments.interpret || arguments.check => {
+            Err(Error::invalid(format!("--interpret and --check need IR (.ll), but {name} is PTX")))
+        }
+        Some("ptx") => Ok((Engine::for_ptx(read(&arguments.file)?, arguments.device)?, None)),
+        Some("ll") if arguments.interpret => Ok((Engine::for_ir(read(&arguments.file)?)?, None)),
+        Some("ll") => {
+            let source = read(&arguments.file)?;
+            let compiled = Source::new(&format!("{name} as PTX"), &compile(&source)?);
+            let reference = arguments.check.then(|| Engine::for_ir(source)).transpose()?;
+            Ok((Engine::for_ptx(compiled, arguments.device)?, reference))
+        }
+        _ => Err(Error::unsupported(format!("cannot run {name}: its name must end in .ptx or .ll"))),
+    }
+}
+
+impl Engine {
+    fn for_ir(text: Source) -> Result<Self> {
+        crate::llvm::parse(&text)?;
+        Err(Error::unsupported("interpreting IR"))
+    }
+
+    fn for_ptx(text: Source, device: Device) -> Result<Self> {
+        let run: Box<Run> = match device {
+            Device::Simulator => {
+                let program = ptx::read(&text)?;
+                Box::new(move |launch| ptx::run(&program, launch))
+            }
+            Device::Cuda => {
+                let device = cuda::Device::open(&text)?;
+                Box::new(move |launch| device.run(launch))
+            }
+        };
+        Ok(Self { run, text })
+    }
+
+    /// A fault comes back as its message, which ends with the line that it names.
+    fn run(&self, launch: &Launch) -> Result<Outcome, String> {
+        (self.run)(launch).map_err(|fault| {
+            let line = fault.line.and_then(|line| self.text.text().lines().nth(line - 1));
+            let quoted = line.map_or(String::new(), |line| format!("\n    {}", line.trim()));
+            format!("{}: kernel {}: {fault}{quoted}", self.text.name(), launch.kernel)
+        })
+    }
+}
+
+struct Report<'a> {
+    launch: &'a Launch,
+    outcome: Result<Outcome, String>,
+    /// From `--check`: how many floats differ within the tolerance, or the first real difference.
+    verdict: Option<Result<usize, String>>,
+}
+
+impl<'a> Report<'a> {
+    fn of(launch: &'a Launch, engine: &Engine, reference: Option<&Engine>, tolerance: Option<f64>) -> Self {
+        let expected = match reference.map(|reference| reference.run(launch)).transpose() {
+            Ok(expected) => expected,
+            Err(fault) => return Self { launch, outcome: Err(fault), verdict: None },
+        };
+        let outcome = engine.run(launch);
+        let verdict = expected.as_ref().zip(outcome.as_ref().ok()).map(|outcomes| {
+            sim::compare(launch, outcomes.into(), tolerance).map_err(
+                |Difference { argument, index, element, values }| {
+                    let ([expected, found], kernel) = (values.map(|bits| element.show(bits)), &launch.kernel);
+                    format!(
+                        "kernel {kernel}: argument {argument}[{index}] is {expected} interpreted, but {found} compiled"
+                    )
+                },
+            )
+        });
+        Self { launch, outcome, verdict }
+    }
+
+    fn failure(&self) -> Option<&str> {
+        self.outcome
+            .as_ref()
+            .err()
+            .or(self.verdict.as_ref().and_then(|verdict| verdict.as_ref().err()))
+            .map(String::as_str)
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Entry<'a> {
+    Finished {
+        buffers: BTreeMap<usize, String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        line_counts: Option<&'a BTreeMap<usize, u64>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        milliseconds: Option<f32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        difference: Option<&'a str>,
+    },
+    Faulted {
+        error: &'a str,
+    },
+}
+
+fn print_json<'a>(output: &mut impl Write, reports: impl Iterator<Item = Report<'a>>) -> io::Result<()> {
+    write!(output, "{{\"launches\":[")?;
+    for (index, report) in reports.enumerate() {
+        let entry = match &report.outcome {
+            Ok(outcome) => Entry::Finished {
+                buffers: outcome.buffers.iter().map(|(&index, bytes)| (index, hex::encode(bytes))).collect(),
+                line_counts: outcome.line_counts.as_ref(),
+                milliseconds: outcome.milliseconds,
+                difference: report.failure(),
+            },
+            Err(error) => Entry::Faulted { error },
+        };
+        write!(output, "{}", if index == 0 { "" } else { "," })?;
+        serde_json::to_writer(&mut *output, &entry)?;
+    }
+    writeln!(output, "]}}")
+}
+
+fn print_text<'a>(output: &mut impl Write, reports: impl Iterator<Item = Report<'a>>) -> io::Result<()> {
+    for report in reports {
+        let Launch { kernel, grid, block, .. } = report.launch;
+        if let Some(failure) = report.failure() {
+            writeln!(io::stderr(), "error: {failure}")?;
+        } else if let Ok(outcome) = &report.outcome {
+            let time = outcome.milliseconds.map_or(String::new(), |milliseconds| format!(", {milliseconds:.3} ms"));
+            writeln!(output, "{kernel}: grid {grid:?}, block {block:?}{time}")?;
+            match report.verdict {
+                Some(Ok(0)) => writeln!(output, "  interpreted and compiled results are the same")?,
+                Some(Ok(inexact)) => {
+                    writeln!(
+                        output,
+                        "  interpreted and compiled results agree; floats within the tolerance: {inexact}"
+                    )?;
+                }
+                _ => {
+                    for (index, buffer) in report.launch.buffers() {
+                        print_buffer(output, index, buffer.element(), &outcome.buffers[&index])?;
+                    }
+                }
+            }
+        }
+        output.flush()?;
+    }
+    Ok(())
+}
+
+/// Each line starts with the index of its first value.
+fn print_buffer(output: &mut impl Write, argument: usize, element: Option<Element>, bytes: &[u8]) -> io::Result<()> {
+    let (name, size, per_line) = element
+        .map_or(("bytes".to_owned(), 1, BYTES_PER_LINE), |element| (element.name(), element.size(), VALUES_PER_LINE));
+    writeln!(output, "  argument {argument}: {name}[{}]", bytes.len() / size)?;
+    for (number, line) in bytes.chunks(size * per_line).enumerate() {
+        let values = match element {
+            Some(element) => element.split(line).map(|bits| element.show(bits)).collect::<Vec<_>>().join(" "),
+            None => hex::encode(line),
+        };
+        writeln!(output, "  {:>6}: {values}", number * per_line)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,50 @@
+//! Compares what two engines left in a launch's buffers.
+//!
+//! Integers and untyped bytes must be equal. Floats may differ a little, since a compiler may fuse or approximate
+//! where the IR allows. The error is measured against the buffer's largest magnitude, not each element's own, because
+//! a sum that cancels keeps the absolute error of its terms.
+
+use super::{Element, Launch, Outcome};
+
+/// The first element that differs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Difference {
+    pub argument: usize,
+    pub index: usize,
+    pub element: Element,
+    /// The bits of the expected and of the found value.
+    pub values: [u64; 2],
+}
+
+fn default_tolerance(element: Element) -> f64 {
+    match element {
+        Element::F16 => 1e-2,
+        Element::F32 => 1e-4,
+        _ => 1e-11,
+    }
+}
+
+/// Gives the number of floats that differ within the tolerance. With a tolerance of 0 only NaNs may differ in bits.
+pub fn compare(launch: &Launch, outcomes: [&Outcome; 2], tolerance: Option<f64>) -> Result<usize, Difference> {
+    let mut inexact = 0;
+    for (argument, buffer) in launch.buffers() {
+        let element = buffer.element().unwrap_or(Element::U8);
+        let [expected, found] = outcomes.map(|outcome| &outcome.buffers[&argument]);
+        let magnitudes = element.split(expected).map(|bits| element.float(bits).abs());
+        let largest = magnitudes.filter(|magnitude| magnitude.is_finite()).fold(0.0, f64::max);
+        let tolerance = tolerance.unwrap_or(default_tolerance(element));
+        for (index, values) in element.split(expected).zip(element.split(found)).enumerate() {
+            let values: [u64; 2] = values.into();
+            let [left, right] = values.map(|bits| element.float(bits));
+            if values[0] == values[1] || element.is_float() && left.is_nan() && right.is_nan() {
+                continue;
+            }
+            if element.is_float() && tolerance > 0.0 && (left - right).abs() <= tolerance * largest {
+                inexact += 1;
+            } else {
+                return Err(Difference { argument, index, element, values });
+            }
+        }
+    }
+    Ok(inexact)
+}
