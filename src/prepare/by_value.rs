@@ -13,11 +13,11 @@ use crate::ir::{
     Struct, Type, Value,
 };
 
-/// A direct call may leave out attributes that its callee states.
+/// Makes each direct call pass its arguments as the callee states, where the call itself says less or otherwise.
 pub fn inherit_attributes(module: &mut Module) {
     let lacks = |own: &Parameter, stated: &Parameter| {
         let lacks_extension = own.extension == Extension::None && stated.extension != Extension::None;
-        own.ty == stated.ty && (lacks_extension || own.by_value.is_none() && stated.by_value.is_some())
+        lacks_extension || stated.by_value.is_some() && own != stated
     };
     for caller in module.functions.keys() {
         for value in module.functions[caller].values.keys() {
