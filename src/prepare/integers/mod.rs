@@ -125,13 +125,18 @@ impl Promoter<'_> {
     fn run(mut self, flow: &Flow) -> Result<()> {
         let mut phis = Vec::new();
         for &block in flow.order() {
+            let mut tuple = None;
             for value in self.builder.reopen(block) {
-                if !self.odd.touch(self.builder.function, value) {
+                let projects = tuple.is_some() && self.builder.function[value].operands.first() == tuple.as_ref();
+                if !projects && !self.odd.touch(self.builder.function, value) {
                     self.builder.keep(value);
                     continue;
                 }
                 let instruction = self.builder.function[value].clone();
                 self.builder.location = instruction.location;
+                if matches!(instruction.ty, Type::Struct(_)) {
+                    tuple = Some(value);
+                }
                 self.refuse_if_too_wide(&instruction).map_err(|error| error.at(instruction.location))?;
                 let Some(result) = self.promote_instruction(value, &instruction) else { continue };
                 if matches!(instruction.opcode, Opcode::Phi(_)) {
