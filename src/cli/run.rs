@@ -96,7 +96,7 @@ struct Engine {
 /// The engine whose results are printed, and the one that `--check` compares it with.
 fn engines(arguments: &Arguments, compile: Compile) -> Result<(Engine, Option<Engine>)> {
     let name = arguments.file.display();
-    match arguments.file.extension().and_then(|extension| extension.to_str()) {
+    match arguments.file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("ptx") if arguments.interpret || arguments.check => {
             Err(Error::invalid(format!("--interpret and --check need IR (.ll), but {name} is PTX")))
         }

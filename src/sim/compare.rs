@@ -48,3 +48,37 @@ pub fn compare(launch: &Launch, outcomes: [&Outcome; 2], tolerance: Option<f64>)
     }
     Ok(inexact)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::{Argument, Buffer};
+
+    /// The count of inexact floats, or the index of the first difference.
+    fn verdict(element: Element, values: [[f32; 3]; 2], tolerance: Option<f64>) -> Result<usize, usize> {
+        let arguments = vec![Argument::Buffer(Buffer::Zeros(element, 3))];
+        let launch =
+            Launch { kernel: String::new(), grid: [1; 3], block: [1; 3], arguments, dynamic_shared: 0, step_limit: 0 };
+        let [expected, found] = values.map(|values| {
+            let bytes = element.join(values.map(|value| value.to_bits().into()));
+            Outcome { buffers: [(0, bytes)].into(), ..Outcome::default() }
+        });
+        compare(&launch, [&expected, &found], tolerance).map_err(|difference| difference.index)
+    }
+
+    #[test]
+    fn only_floats_may_differ_and_only_within_the_tolerance() {
+        let close = [[f32::NAN, 100.0, 0.0], [-f32::NAN, 100.0, 0.005]];
+        assert_eq!(verdict(Element::F32, close, None), Ok(1));
+        assert_eq!(verdict(Element::F32, close, Some(1e-5)), Err(2));
+        assert_eq!(verdict(Element::U32, close, None), Err(0));
+        assert_eq!(verdict(Element::F32, [[f32::NAN, 1.0, 0.0], [-f32::NAN, 1.0, -0.0]], Some(0.0)), Err(2));
+    }
+
+    #[test]
+    fn infinities_and_nans_hide_no_difference() {
+        assert_eq!(verdict(Element::F32, [[f32::INFINITY, 1.0, 1.0], [f32::INFINITY, 1.0, 2.0]], None), Err(2));
+        assert_eq!(verdict(Element::F32, [[1.0, f32::INFINITY, 1.0], [1.0, f32::MAX, 1.0]], None), Err(1));
+        assert_eq!(verdict(Element::F32, [[1.0; 3], [f32::NAN, 1.0, 1.0]], None), Err(0));
+    }
+}

@@ -69,8 +69,8 @@ impl Device {
         // SAFETY: the arguments match the parameters in number and size, and the kernel is given no host memory.
         let events = unsafe { builder.record_kernel_launch(CUevent_flags::CU_EVENT_DEFAULT).launch(shape)? };
         stream.synchronize()?;
-        let mut outcome = Outcome::default();
-        outcome.milliseconds = events.map(|(start, end)| start.elapsed_ms(&end)).transpose()?;
+        let milliseconds = events.map(|(start, end)| start.elapsed_ms(&end)).transpose()?;
+        let mut outcome = Outcome { milliseconds, ..Outcome::default() };
         for (index, buffer) in launch.buffers() {
             let mut bytes = stream.clone_dtoh(&buffers[&index])?;
             bytes.truncate(buffer.size());

@@ -52,7 +52,7 @@ impl Element {
             Self::F32 => parse_float::<Single>(text),
             Self::F64 => parse_float::<Double>(text),
             _ => {
-                let value: i128 = text.parse().ok()?;
+                let value: i128 = text.strip_suffix(".0").unwrap_or(text).parse().ok()?;
                 let bits = (value as u128 & mask(self.width())) as u64;
                 (self.integer(bits) == value).then_some(bits)
             }

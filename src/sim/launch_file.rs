@@ -111,7 +111,9 @@ impl<'a> Reader<'a> {
     }
 
     fn dimensions(&self, raw: &RawValue) -> Result<[u32; 3]> {
-        let sizes = serde_json::from_str::<[u32; 3]>(raw.get()).ok().filter(|sizes| !sizes.contains(&0));
+        let size = |raw: &RawValue| Element::U32.parse(raw.get()).unwrap_or(0) as u32;
+        let sizes = serde_json::from_str::<[&RawValue; 3]>(raw.get()).ok().map(|sizes| sizes.map(size));
+        let sizes = sizes.filter(|sizes| !sizes.contains(&0));
         let expected = "expected three whole numbers from 1 to 4294967295, such as [64, 1, 1]";
         sizes.ok_or_else(|| Error::invalid(expected).at(self.place(raw)))
     }
@@ -146,7 +148,8 @@ impl<'a> Reader<'a> {
     }
 
     fn number(&self, element: Element, raw: &RawValue) -> Result<u64> {
-        let refuse = || Error::invalid(format!("expected a number that {} can hold", element.name()));
+        let kind = if element.is_float() { "a number" } else { "an integer" };
+        let refuse = || Error::invalid(format!("expected {kind} that {} can hold", element.name()));
         element.parse(raw.get()).ok_or_else(|| refuse().at(self.place(raw)))
     }
 

@@ -24,7 +24,7 @@ pub enum Cause {
     Misaligned(Box<str>),
     #[error("deadlock: {0}")]
     Deadlock(Box<str>),
-    #[error("runaway loop: the block ran {0} instructions without finishing; --step-limit allows more")]
+    #[error("runaway loop: the block has not finished after {0} steps; --step-limit allows more")]
     Runaway(u64),
     #[error("trap")]
     Trap,

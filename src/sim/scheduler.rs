@@ -101,6 +101,7 @@ impl<Engine: Thread> Block<Engine> {
     fn run(&mut self, memory: &mut Memory, step_limit: u64) -> Result<(), Fault> {
         let mut steps_run = 0;
         while self.states.iter().any(|state| matches!(state, State::Ready)) {
+            let steps_before = steps_run;
             for first in (0..self.threads.len()).step_by(WARP_SIZE) {
                 let warp = first..self.threads.len().min(first + WARP_SIZE);
                 for index in warp.clone() {
@@ -127,6 +128,8 @@ impl<Engine: Thread> Block<Engine> {
             if let Some(&State::Arrived(barrier)) = self.states.iter().find(|state| !matches!(state, State::Exited)) {
                 self.finish_barrier(barrier);
             }
+            // A round takes time even if few threads run in it, and the limit must bound that time too.
+            steps_run = steps_run.max(steps_before + self.threads.len().next_multiple_of(WARP_SIZE) as u64);
         }
         self.check_all_exited()
     }

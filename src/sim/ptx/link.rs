@@ -4,6 +4,9 @@ use super::program::{Function, Program, Symbol, Variable};
 use crate::hash::{HashMap, HashSet};
 use crate::sim::{Cause, KernelParameter, Launch, Memory, Space};
 
+/// Enough for whatever an `extern` shared array asks.
+const DYNAMIC_SHARED_ALIGNMENT: u64 = 1024;
+
 impl Program {
     /// The index of the launch's kernel, if there is one and its launch bounds allow the block.
     pub(super) fn kernel(&self, launch: &Launch) -> Result<usize, Cause> {
@@ -105,9 +108,6 @@ impl Program {
         Ok(())
     }
 }
-
-/// Enough for whatever an `extern` shared array asks.
-const DYNAMIC_SHARED_ALIGNMENT: u64 = 1024;
 
 fn starting_registers(function: &Function, values: &HashMap<Symbol, u64>) -> Vec<u64> {
     let mut registers = function.registers.clone();

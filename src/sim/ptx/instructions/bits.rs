@@ -41,7 +41,7 @@ pub fn decode(statement: &mut Statement) -> Result<Operation> {
             })
         }
         "popc" => statement.compute(U32, [ty], |[value]| value.count_ones().into()),
-        "clz" => statement.compute(U32, [ty], move |[value]| (value.leading_zeros() - (64 - width)).into()),
+        "clz" => statement.compute(U32, [ty], move |[value]| (value << (64 - width)).leading_zeros().min(width).into()),
         "brev" => statement.compute_lanes(ty, move |[value]| value.reverse_bits() >> (64 - width)),
         "bfind" => {
             let as_shift = statement.flag("shiftamt");
