@@ -86,20 +86,26 @@ fn multiply(statement: &mut Statement) -> Result<Operation> {
     })
 }
 
-/// After a subtraction the flag is a borrow.
+/// A subtraction adds the complement, so its flag is set when there is no borrow. The manual has it the other way
+/// round, but ptxas does this, and NVRTC's 128-bit division relies on it by following `subc.cc` with `addc`.
 fn with_carry(statement: &mut Statement, reads_carry: bool, sets_carry: bool) -> Result<Operation> {
     let (multiplies, subtracts) = (statement.opcode.starts_with("mad"), statement.opcode.starts_with("sub"));
     let is_high = multiplies && statement.required(&[("lo", false), ("hi", true)])?;
     let ty = statement.ty(CARRYING)?;
     let (output, left) = (statement.output(ty)?, statement.input(ty)?);
     let factor = if multiplies { statement.input(ty)? } else { statement.body.literal(1) };
-    let inputs = [left, factor, statement.input(ty)?, if reads_carry { CARRY } else { statement.body.literal(0) }];
+    let inputs = [
+        left,
+        factor,
+        statement.input(ty)?,
+        if reads_carry { CARRY } else { statement.body.literal(subtracts.into()) },
+    ];
     let carry_out = if sets_carry { Output { slot: CARRY, mask: 1 } } else { Output::NONE };
     Ok(computation(move |registers| {
         let [left, factor, right, carry] = fetch(registers, &inputs);
         let product = ty.integer(left).wrapping_mul(ty.integer(factor)) >> if is_high { ty.bits() } else { 0 };
-        let (left, right) = (product & i128::from(ones(ty.bits())), i128::from(right) + i128::from(carry));
-        let exact = if subtracts { left - right } else { left + right };
+        let terms = [product as u64, if subtracts { !right } else { right }, carry];
+        let exact: u128 = terms.iter().map(|term| u128::from(term & ones(ty.bits()))).sum();
         output.set(registers, exact as u64);
         carry_out.set(registers, (exact >> ty.bits()) as u64);
     }))
