@@ -8,6 +8,7 @@ mod arena;
 mod compare;
 pub mod cuda;
 mod element;
+pub mod interpreter;
 mod launch;
 mod launch_file;
 mod memory;

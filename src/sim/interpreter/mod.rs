@@ -1,0 +1,124 @@
+//! Runs IR, before or after `prepare`, by LLVM's rules. It is the reference that compiled code is compared with, so it
+//! shares no arithmetic with the compiler or the simulators.
+//!
+//! Every lane of a value and every byte of memory has a [`Taint`](lane::Taint). Undefined behaviour is a fault:
+//! branching on poison, addressing through it, dividing by zero, a false `assume`, an access out of bounds or less
+//! aligned than it claims. Buffer bytes that a compiler may fill as it likes are listed in a [`Reference`].
+//!
+//! Where LLVM leaves a choice, `fmuladd` is fused, a computed NaN is the positive quiet one with no payload, and
+//! `undef` and frozen poison are zero. Fast-math flags permit nothing here, and `inbounds` is checked only for
+//! wrapping. Address spaces are numbered as NVPTX and AMDGPU number them.
+
+mod access;
+mod evaluate;
+mod fields;
+mod floats;
+mod integers;
+mod intrinsics;
+mod lane;
+mod nvvm_floats;
+mod nvvm_integers;
+mod plan;
+mod program;
+mod shadow;
+#[cfg(test)]
+mod tests;
+mod thread;
+mod values;
+
+use std::collections::BTreeMap;
+
+pub use evaluate::{Evaluated, evaluate};
+
+use self::program::Program;
+use self::thread::Interpreter;
+use super::{Cause, Fault, KernelParameter, Launch, Memory, Outcome, Space, run_grid};
+use crate::ir::{self, Function, Module, Parameter, Scalar};
+
+/// What happens when computed poison decides a branch or an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Poison {
+    /// LLVM's rule.
+    Faults,
+    /// The wrapped or saturated bits are used, as on a chip, and what depends on them is unspecified. libclc needs
+    /// this: its `exp10` indexes a table by a converted NaN, and its `mad_sat` branches on an `nsw` product.
+    Proceeds,
+}
+
+/// An outcome, with the bytes of it that prove nothing about a compiler.
+pub struct Reference {
+    pub outcome: Outcome,
+    /// By argument index, the offsets of the buffer's bytes that hold poison or depend on `undef`.
+    pub unspecified: BTreeMap<usize, Vec<usize>>,
+}
+
+impl Reference {
+    /// Makes another outcome of the same launch agree with this one wherever any value is right.
+    pub fn excuse(&self, other: &mut Outcome) {
+        for (index, offsets) in &self.unspecified {
+            if let Some(bytes) = other.buffers.get_mut(index) {
+                offsets.iter().for_each(|&offset| bytes[offset] = self.outcome.buffers[index][offset]);
+            }
+        }
+    }
+}
+
+/// Needs a verified module.
+pub fn run(module: &Module, launch: &Launch) -> Result<Outcome, Fault> {
+    run_as_reference(module, launch, Poison::Faults).map(|reference| reference.outcome)
+}
+
+/// Like [`run`], for comparing with compiled code.
+pub fn run_as_reference(module: &Module, launch: &Launch, poison: Poison) -> Result<Reference, Fault> {
+    let is_wanted = |function: &Function| function.name == launch.kernel && !function.is_declaration();
+    let Some((id, kernel)) = module.functions.iter().find(|(_, function)| function.is_kernel && is_wanted(function))
+    else {
+        let kernels = module.functions.values().filter(|function| function.is_kernel && !function.is_declaration());
+        let names: Vec<&str> = kernels.map(|kernel| kernel.name.as_str()).collect();
+        let known = if names.is_empty() { "none".into() } else { names.join(", ") };
+        return Err(Cause::invalid(format!("there is no kernel `{}`; the module has: {known}", launch.kernel)).into());
+    };
+    let mut memory = Memory::new(module.layout.bits(Scalar::Pointer(ir::Space::DEFAULT)));
+    let parameters = kernel.signature.parameters.iter().map(|parameter| kernel_parameter(module, parameter));
+    let parameters: Vec<KernelParameter> = parameters.collect::<Result<_, _>>()?;
+    let arguments = memory.bind(launch, &parameters)?;
+    let program = Program::new(module, id, launch, poison, &arguments, &mut memory)?;
+
+    let spawn = |position: super::Position| {
+        if position.index() == 0 {
+            program.start_block();
+        }
+        Ok(Interpreter::new(&program, position))
+    };
+    run_grid(launch, &mut memory, spawn, |_| {})?;
+
+    let shadow = program.shadow.borrow();
+    let unspecified = launch.buffers().filter_map(|(index, buffer)| {
+        let address = fields::read_bits(&arguments[index], 0, 8 * arguments[index].len() as u32) as u64;
+        let start = memory.cast(address, parameters[index].space.unwrap_or(Space::Generic), Space::Generic);
+        let offsets = shadow.tainted_offsets(start, buffer.size() as u64);
+        (!offsets.is_empty()).then_some((index, offsets))
+    });
+    Ok(Reference { unspecified: unspecified.collect(), outcome: memory.into_outcome() })
+}
+
+fn kernel_parameter(module: &Module, parameter: &Parameter) -> Result<KernelParameter, Cause> {
+    let ty = parameter.by_value.as_ref().unwrap_or(&parameter.ty);
+    let space = ty.as_scalar().and_then(Scalar::space).map(space).transpose()?;
+    Ok(KernelParameter { size: module.layout.size(ty), space })
+}
+
+fn space(space: ir::Space) -> Result<Space, Cause> {
+    Ok(match space.0 {
+        0 => Space::Generic,
+        1 => Space::Global,
+        3 => Space::Shared,
+        4 => Space::Constant,
+        5 => Space::Local,
+        number => return Err(Cause::unsupported(format!("address space {number}"))),
+    })
+}
+
+fn undefined_behaviour(what: &str) -> Cause {
+    Cause::invalid(format!("undefined behaviour: {what}"))
+}
