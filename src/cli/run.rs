@@ -8,7 +8,8 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use crate::error::{Error, Result, Source};
-use crate::sim::{self, Difference, Element, Fault, Launch, Outcome, cuda, ptx};
+use crate::sim::interpreter::{self, Poison, Reference};
+use crate::sim::{self, Element, Fault, Launch, Outcome, cuda, ptx};
 
 /// How many values are printed on a line, and how many bytes of an untyped buffer.
 const VALUES_PER_LINE: usize = 8;
@@ -34,6 +35,9 @@ pub struct Arguments {
     /// [default: 1e-2 for f16, 1e-4 for f32, 1e-11 for f64]
     #[arg(long, requires = "check", value_name = "SHARE", value_parser = parse_tolerance)]
     tolerance: Option<f64>,
+    /// With --interpret or --check, fault when poison decides a branch or an address
+    #[arg(long)]
+    strict: bool,
     /// Where compiled code runs
     #[arg(long, value_enum, default_value_t = Device::Simulator)]
     device: Device,
@@ -84,42 +88,48 @@ fn read(path: &Path) -> Result<Source> {
     Ok(Source::new(&name, &text))
 }
 
-type Run = dyn Fn(&Launch) -> Result<Outcome, Fault>;
+type Run<Finished> = dyn Fn(&Launch) -> Result<Finished, Fault>;
 
 /// A way to run launches.
-struct Engine {
-    run: Box<Run>,
+struct Engine<Finished = Outcome> {
+    run: Box<Run<Finished>>,
     /// The text that a fault's line is in.
     text: Source,
 }
 
 /// The engine whose results are printed, and the one that `--check` compares it with.
-fn engines(arguments: &Arguments, compile: Compile) -> Result<(Engine, Option<Engine>)> {
+fn engines(arguments: &Arguments, compile: Compile) -> Result<(Engine, Option<Engine<Reference>>)> {
     let name = arguments.file.display();
+    let poison = if arguments.strict { Poison::Faults } else { Poison::Proceeds };
     match arguments.file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("ptx") if arguments.interpret || arguments.check => {
             Err(Error::invalid(format!("--interpret and --check need IR (.ll), but {name} is PTX")))
         }
         Some("ptx") => Ok((Engine::for_ptx(read(&arguments.file)?, arguments.device)?, None)),
-        Some("ll") if arguments.interpret => Ok((Engine::for_ir(read(&arguments.file)?)?, None)),
+        Some("ll") if arguments.interpret => {
+            let Engine { run, text } = Engine::for_ir(read(&arguments.file)?, poison)?;
+            Ok((Engine { run: Box::new(move |launch| Ok(run(launch)?.outcome)), text }, None))
+        }
         Some("ll") => {
             let source = read(&arguments.file)?;
             let compiled = Source::new(&format!("{name} as PTX"), &compile(&source)?);
-            let reference = arguments.check.then(|| Engine::for_ir(source)).transpose()?;
+            let reference = arguments.check.then(|| Engine::for_ir(source, poison)).transpose()?;
             Ok((Engine::for_ptx(compiled, arguments.device)?, reference))
         }
         _ => Err(Error::unsupported(format!("cannot run {name}: its name must end in .ptx or .ll"))),
     }
 }
 
-impl Engine {
-    fn for_ir(text: Source) -> Result<Self> {
-        crate::llvm::parse(&text)?;
-        Err(Error::unsupported("interpreting IR"))
+impl Engine<Reference> {
+    fn for_ir(text: Source, poison: Poison) -> Result<Self> {
+        let module = crate::llvm::parse(&text)?;
+        Ok(Self { run: Box::new(move |launch| interpreter::run_as_reference(&module, launch, poison)), text })
     }
+}
 
+impl Engine {
     fn for_ptx(text: Source, device: Device) -> Result<Self> {
-        let run: Box<Run> = match device {
+        let run: Box<Run<Outcome>> = match device {
             Device::Simulator => {
                 let program = ptx::read(&text)?;
                 Box::new(move |launch| ptx::run(&program, launch))
@@ -131,9 +141,11 @@ impl Engine {
         };
         Ok(Self { run, text })
     }
+}
 
+impl<Finished> Engine<Finished> {
     /// A fault comes back as its message, which ends with the line that it names.
-    fn run(&self, launch: &Launch) -> Result<Outcome, String> {
+    fn run(&self, launch: &Launch) -> Result<Finished, String> {
         (self.run)(launch).map_err(|fault| {
             let line = fault.line.and_then(|line| self.text.text().lines().nth(line - 1));
             let quoted = line.map_or(String::new(), |line| format!("\n    {}", line.trim()));
@@ -150,31 +162,26 @@ struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    fn of(launch: &'a Launch, engine: &Engine, reference: Option<&Engine>, tolerance: Option<f64>) -> Self {
+    fn of(launch: &'a Launch, engine: &Engine, reference: Option<&Engine<Reference>>, tolerance: Option<f64>) -> Self {
         let expected = match reference.map(|reference| reference.run(launch)).transpose() {
             Ok(expected) => expected,
             Err(fault) => return Self { launch, outcome: Err(fault), verdict: None },
         };
         let outcome = engine.run(launch);
-        let verdict = expected.as_ref().zip(outcome.as_ref().ok()).map(|outcomes| {
-            sim::compare(launch, outcomes.into(), tolerance).map_err(
-                |Difference { argument, index, element, values }| {
-                    let ([expected, found], kernel) = (values.map(|bits| element.show(bits)), &launch.kernel);
-                    format!(
-                        "kernel {kernel}: argument {argument}[{index}] is {expected} interpreted, but {found} compiled"
-                    )
-                },
-            )
+        let verdict = expected.zip(outcome.as_ref().ok()).map(|(expected, found)| {
+            let mut found = found.clone();
+            expected.excuse(&mut found);
+            let verdict = sim::compare(launch, [&expected.outcome, &found], tolerance);
+            verdict.map_err(|difference| format!("kernel {}: {difference}", launch.kernel))
         });
         Self { launch, outcome, verdict }
     }
 
     fn failure(&self) -> Option<&str> {
-        self.outcome
-            .as_ref()
-            .err()
-            .or(self.verdict.as_ref().and_then(|verdict| verdict.as_ref().err()))
-            .map(String::as_str)
+        match (&self.outcome, &self.verdict) {
+            (Err(message), _) | (_, Some(Err(message))) => Some(message),
+            _ => None,
+        }
     }
 }
 
@@ -254,4 +261,31 @@ fn print_buffer(output: &mut impl Write, argument: usize, element: Option<Elemen
         writeln!(output, "  {:>6}: {values}", number * per_line)?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What `--check` finds when IR that stores 7 and poison is compiled to code that stores `values`.
+    fn failure(values: &str) -> Option<String> {
+        let ir = "define ptx_kernel void @k(ptr %out) {\n store <2 x i32> <i32 7, i32 poison>, ptr %out\n ret void\n}";
+        let ptx = format!(
+            ".version 8.0 .address_size 64
+            .entry k(.param .u64 out) {{ .reg .b64 %out; ld.param.u64 %out, [out]; st.v2.u32 [%out], {{{values}}}; }}"
+        );
+        let launches = r#"{"launches": [
+            {"kernel": "k", "grid": [1, 1, 1], "block": [1, 1, 1], "args": [{"type": "i32", "len": 2}]}
+        ]}"#;
+        let launches = sim::read_launches(&Source::new("k.json", launches)).unwrap();
+        let reference = Engine::for_ir(Source::new("k.ll", ir), Poison::Proceeds).unwrap();
+        let engine = Engine::for_ptx(Source::new("k.ptx", &ptx), Device::Simulator).unwrap();
+        Report::of(&launches[0], &engine, Some(&reference), None).failure().map(str::to_owned)
+    }
+
+    #[test]
+    fn a_check_reports_wrong_values_but_not_unspecified_ones() {
+        assert_eq!(failure("7, 123"), None);
+        assert_eq!(failure("-7, 0").unwrap(), "kernel k: argument 0[0] is 7 interpreted, but -7 compiled");
+    }
 }

@@ -1,8 +1,10 @@
-//! Compares what two engines left in a launch's buffers.
+//! Compares what the interpreter and compiled code left in a launch's buffers.
 //!
 //! Integers and untyped bytes must be equal. Floats may differ a little, since a compiler may fuse or approximate
 //! where the IR allows. The error is measured against the buffer's largest magnitude, not each element's own, because
 //! a sum that cancels keeps the absolute error of its terms.
+
+use std::fmt;
 
 use super::{Element, Launch, Outcome};
 
@@ -12,8 +14,16 @@ pub struct Difference {
     pub argument: usize,
     pub index: usize,
     pub element: Element,
-    /// The bits of the expected and of the found value.
+    /// The bits of the interpreted and of the compiled value.
     pub values: [u64; 2],
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { argument, index, element, values } = self;
+        let [expected, found] = values.map(|bits| element.show(bits));
+        write!(formatter, "argument {argument}[{index}] is {expected} interpreted, but {found} compiled")
+    }
 }
 
 fn default_tolerance(element: Element) -> f64 {

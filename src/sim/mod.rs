@@ -19,7 +19,7 @@ mod scheduler;
 mod warp;
 
 pub use arena::JUNK;
-pub use compare::{Difference, compare};
+pub use compare::compare;
 pub use element::Element;
 pub use launch::{Argument, Buffer, Launch};
 pub use launch_file::read_launches;
