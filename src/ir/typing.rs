@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::verify::{Form, check_object_size, check_value_size};
 use super::{
     Access, AtomicOperator, Call, Callee, Function, Instruction, Module, Opcode, Operator, Ordering, Parameter, Scalar,
-    Shape, Signature, Type, Value, mask,
+    Shape, Signature, Type, Value, ValueRange, mask,
 };
 use crate::error::{Error, Result};
 
@@ -35,6 +35,11 @@ fn is_pair(ty: &Type, first: &Type, second: &Type) -> bool {
     matches!(ty, Type::Struct(pair) if !pair.packed && pair.fields.iter().eq([first, second]))
 }
 
+pub(super) fn range_suits(Instruction { range, ty, .. }: &Instruction) -> bool {
+    let suits = |range: &ValueRange, lane: Scalar| lane.is_int() && range.start.max(range.end) <= mask(lane.bits());
+    range.as_ref().is_none_or(|range| ty.lane().is_some_and(|lane| suits(range, lane)))
+}
+
 fn require(holds: bool, message: &str) -> Result<()> {
     if holds { Ok(()) } else { Err(Error::invalid(message)) }
 }
@@ -53,10 +58,7 @@ impl Typing<'_> {
             let result = if *ty == Type::Void { String::new() } else { format!(" and give `{ty}`") };
             return Err(Error::invalid(format!("`{}` cannot take {operands}{result}", opcode.name())));
         }
-        if let Some(range) = &instruction.range {
-            let fits = |lane: Scalar| lane.is_int() && range.start.max(range.end) <= mask(lane.bits());
-            require(ty.lane().is_some_and(fits), "the range does not suit the value's type")?;
-        }
+        require(range_suits(instruction), "the range does not suit the value's type")?;
         opcode.access().map_or(Ok(()), |access| self.check_access(opcode, access, types.get(1).unwrap_or(&ty)))
     }
 

@@ -3,7 +3,7 @@
 
 use cranelift_entity::SecondaryMap;
 
-use super::typing::Typing;
+use super::typing::{Typing, range_suits};
 use super::{Block, Constant, Flow, Function, Linkage, Module, Opcode, Scalar, Symbol, Type, Value, mask};
 use crate::error::{Error, ErrorKind, Location, Result};
 
@@ -168,6 +168,8 @@ impl Verifier<'_> {
         }
         let is_parameter = |value| self.function.values.get(value).is_some_and(|each| each.opcode == Opcode::Parameter);
         require(parameters.iter().copied().all(is_parameter), "a parameter's value is not a parameter")?;
+        let ranges_suit = parameters.iter().all(|&value| range_suits(&self.function[value]));
+        require(ranges_suit, "a parameter's range does not suit its type")?;
         let types = parameters.iter().map(|&value| &self.function[value].ty);
         require(self.typing().carries(types, &signature.parameters), "the parameters do not match the signature")
     }

@@ -114,20 +114,27 @@ impl<'s> Body<'_, 's> {
         while self.parser.accept(Kind::Comma) {
             self.parser.attachment(&mut attachments)?;
         }
-        // An instruction that is merely its operand must not make promises about it.
-        if let Some(value) = value.filter(|_| self.block_length() > count) {
-            let instruction = &mut self.function[value];
-            if let Some(range) = attachments.range {
-                instruction.range = Some(Box::new(range));
-            }
-            if let Opcode::Load(access) = &mut instruction.opcode {
-                access.invariant = attachments.is_invariant;
-            }
-        }
+        self.promise(count, attachments);
         match (value.filter(|&value| self.function[value].ty != Type::Void), name) {
             (Some(value), _) => self.define(name, value),
             (None, Some(_)) => Err(Error::invalid("this instruction gives no value to name").at(self.location)),
             (None, None) => Ok(()),
+        }
+    }
+
+    /// Gives a load or a call what was promised of it, unless it was dropped or became something else. The block had
+    /// `count` instructions before it.
+    pub fn promise(&mut self, count: usize, Attachments { range, is_invariant, .. }: Attachments) {
+        let &[value] = &self.function.blocks[self.block][count..] else { return };
+        let instruction = &mut self.function[value];
+        match &mut instruction.opcode {
+            Opcode::Load(access) => access.invariant = is_invariant,
+            Opcode::Pure(operator) if operator.intrinsic_name().is_some() => {}
+            Opcode::Call(_) | Opcode::ThreeWayCompare { .. } | Opcode::Reduce(_) => {}
+            _ => return,
+        }
+        if let Some(range) = range {
+            instruction.range = Some(Box::new(range));
         }
     }
 

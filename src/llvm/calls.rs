@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::body::Body;
 use super::intrinsics::{self, Arguments};
 use super::lexer::Kind;
+use super::metadata::Attachments;
 use super::types::Prototype;
 use crate::error::{Error, Result};
 use crate::ir::{
@@ -61,9 +62,7 @@ impl Body<'_, '_> {
             operands.extend(address);
             self.push_with(Opcode::Call(Arc::new(Call { callee, signature })), &operands, ty, flags)
         });
-        if self.block_length() > count {
-            self.function[value].range = range.map(Box::new);
-        }
+        self.promise(count, Attachments { range, ..Attachments::default() });
         Ok(Some(value))
     }
 

@@ -1,6 +1,6 @@
 //! Cuts the text into tokens. Lexing never fails: what fits no token is `Unknown`, and the parser reports it.
 
-use logos::{FilterResult, Lexer, Logos};
+use logos::{FilterResult, Lexer, Logos, Skip};
 
 use crate::error::Location;
 
@@ -67,8 +67,8 @@ pub enum Kind {
     Exclamation,
     #[token("...")]
     Ellipsis,
-    #[token(";", |lexer| skip_past(lexer, "\n"))]
-    #[token("/*", |lexer| skip_past(lexer, "*/"))]
+    #[token(";", skip_line)]
+    #[token("/*", skip_block_comment)]
     Unknown,
     End,
 }
@@ -99,12 +99,16 @@ impl Kind {
     }
 }
 
-fn skip_past(lexer: &mut Lexer<Kind>, end: &str) -> FilterResult<(), ()> {
+fn skip_line(lexer: &mut Lexer<Kind>) -> Skip {
     let rest = lexer.remainder();
-    let length =
-        if end == "\n" { rest.find('\n').or(Some(rest.len())) } else { rest.find(end).map(|at| at + end.len()) };
-    lexer.bump(length.unwrap_or(rest.len()));
-    if length.is_some() { FilterResult::Skip } else { FilterResult::Error(()) }
+    lexer.bump(rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len()));
+    Skip
+}
+
+fn skip_block_comment(lexer: &mut Lexer<Kind>) -> FilterResult<(), ()> {
+    let end = lexer.remainder().find("*/");
+    lexer.bump(end.map_or(lexer.remainder().len(), |end| end + 2));
+    if end.is_some() { FilterResult::Skip } else { FilterResult::Error(()) }
 }
 
 /// Extends the token to the `)` that matches its last character, or fails having taken the rest of the text.

@@ -17,6 +17,8 @@ mod literals;
 mod memory;
 mod metadata;
 mod symbols;
+#[cfg(test)]
+mod tests;
 mod types;
 
 use crate::error::{Error, Result, Source};

@@ -34,6 +34,7 @@ enum Function {
 pub struct FloatIntrinsic {
     function: Function,
     round: Round,
+    is_approximate: bool,
     flushes: bool,
     saturates: bool,
     is_rectified: bool,
@@ -50,6 +51,7 @@ impl FloatIntrinsic {
         let mut intrinsic = Self {
             function: function_named(first)?,
             round: Round::NearestTiesToEven,
+            is_approximate: false,
             flushes: false,
             saturates: first == "saturate",
             is_rectified: false,
@@ -66,7 +68,8 @@ impl FloatIntrinsic {
                 "relu" => intrinsic.is_rectified = true,
                 "nan" => intrinsic.spreads_nan = true,
                 "xorsign" => intrinsic.joins_signs = true,
-                "rn" | "approx" | "full" | "abs" | "f" | "d" => {}
+                "approx" => intrinsic.is_approximate = true,
+                "rn" | "full" | "abs" | "f" | "d" => {}
                 _ if part.starts_with(['f', 'v', 'b', 'i']) && part.ends_with(|last: char| last.is_ascii_digit()) => {}
                 _ => return None,
             }
@@ -126,6 +129,10 @@ impl FloatIntrinsic {
                 narrow(magnitude, result) | (operands[0] ^ operands[1]) & sign_bit(ty)
             }
             Function::Extremum { is_maximum } => narrow(extremum(left, right, is_maximum, self.spreads_nan), result),
+            // PTX defines `div.approx` as a product with the reciprocal, which is flushed if it is subnormal.
+            Function::Divide if self.is_approximate && right.abs() > 1.0 / f64::from(f32::MIN_POSITIVE) => {
+                narrow(left * 0f64.copysign(right), result)
+            }
             Function::SquareRoot => square_root(left, ty, round),
             Function::Convert { signed, .. } if ty.is_int() => round_integer(operands[0], ty, signed, result, round),
             Function::Convert { to_half: true, .. } => narrow_rounding(left, Scalar::Half, round),

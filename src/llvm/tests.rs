@@ -1,0 +1,136 @@
+//! Runs the files in `tests/reader`, and checks the limits and the inputs that a file cannot show.
+//!
+//! A `.ll` file is read and printed. Each `; => TEXT` in it must be a whole line of the print, in order, apart from
+//! indentation; `; never TEXT` must be nowhere in it. `refused.txt` describes its own format.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::*;
+use crate::error::ErrorKind;
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/reader")
+}
+
+fn samples() -> Vec<(String, String)> {
+    let paths = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
+    let paths = paths.filter(|path| path.extension().is_some_and(|extension| extension == "ll"));
+    let samples: Vec<_> = paths.map(|path| (path.display().to_string(), fs::read_to_string(path).unwrap())).collect();
+    assert!(!samples.is_empty());
+    samples
+}
+
+fn print(name: &str, text: &str) -> String {
+    parse(&Source::new(name, text)).unwrap_or_else(|error| panic!("{}", error.report())).to_string()
+}
+
+fn refusal(text: &str) -> Error {
+    parse(&Source::new("in.ll", text)).err().unwrap_or_else(|| panic!("accepted: {text}"))
+}
+
+#[test]
+fn files_print_as_expected() {
+    for (name, text) in samples() {
+        let printed = print(&name, &text);
+        let mut lines = printed.lines().map(str::trim);
+        for (_, expected) in text.lines().filter_map(|line| line.split_once("; => ")) {
+            assert!(lines.any(|line| line == expected.trim()), "{name}: no `{expected}` in its turn:\n{printed}");
+        }
+        for (_, banned) in text.lines().filter_map(|line| line.split_once("; never ")) {
+            assert!(!printed.contains(banned.trim()), "{name}: `{banned}` is in:\n{printed}");
+        }
+    }
+}
+
+#[test]
+fn a_print_reads_back_the_same() {
+    for (name, text) in samples() {
+        let printed = print(&name, &text);
+        assert_eq!(print(&name, &printed), printed, "{name}");
+    }
+}
+
+#[test]
+fn the_way_a_file_is_saved_does_not_matter() {
+    for (name, text) in samples() {
+        let saved = format!("\u{feff}; größe\n{}", text.replace("\n  ", "\n\t")).replace('\n', "\r\n");
+        assert_eq!(print(&name, saved.trim_end()), print(&name, &text), "{name}");
+        assert_eq!(print(&name, &text.replace('\n', "\r")), print(&name, &text), "{name}");
+    }
+}
+
+#[test]
+fn a_damaged_file_is_read_or_refused_at_a_place() {
+    for (name, text) in samples() {
+        let printed = print(&name, &text);
+        let ends: Vec<usize> = printed.match_indices([' ', '\n']).map(|(offset, _)| offset).collect();
+        for word in ends.windows(2).step_by(3) {
+            let (before, after) = (&printed[..word[0]], &printed[word[1]..]);
+            for damaged in [before.to_owned(), format!("{before}{after}")] {
+                let error = parse(&Source::new(&name, &damaged)).err();
+                assert!(error.is_none_or(|error| error.line_and_column().is_some()), "{damaged}");
+            }
+        }
+    }
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place_and_cause() {
+    let cases = fs::read_to_string(folder().join("refused.txt")).unwrap();
+    let mut failures = Vec::new();
+    for case in cases.lines().filter(|line| !line.is_empty() && !line.starts_with("# ")) {
+        let (text, expected) = case.split_once("  => ").unwrap();
+        let text = match text.strip_prefix("body ") {
+            Some(body) => format!("define void @f(i32 %a, ptr %p, i1 %c) {{\n{body}\nret void\n}}"),
+            None => text.to_owned(),
+        };
+        let found = refusal(&text.replace(" | ", "\n")).to_string();
+        if !found.starts_with(&format!("in.ll:{expected}")) {
+            failures.push(format!("{case}\n    gave {found}"));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn an_empty_module_is_valid() {
+    assert_eq!(print("empty.ll", ""), "");
+    assert_eq!(print("empty.ll", "; only a comment"), "");
+}
+
+#[test]
+fn bitcode_is_named() {
+    assert!(refusal(&String::from_utf8_lossy(b"BC\xc0\xde\x35\x14\0\0")).message().contains("bitcode"));
+}
+
+#[test]
+fn nesting_is_limited() {
+    let array = |depth| format!("@g = external global {}i8{}", "[1 x ".repeat(depth), "]".repeat(depth));
+    assert!(parse(&Source::new("in.ll", &array(MAX_NESTING))).is_ok());
+    let error = refusal(&array(100_000));
+    assert_eq!((error.kind(), error.line_and_column()), (ErrorKind::Limit, Some((1, 22 + 5 * MAX_NESTING))));
+
+    let sum = format!("@g = global i8 {}1{}", "add (i8 1, i8 ".repeat(100_000), ")".repeat(100_000));
+    let chain = |member: fn(usize) -> String, count| (0..count).map(member).collect::<String>();
+    let inwards = chain(|at| format!("%t{at} = type {{ %t{} }}\n", at + 1), 1000);
+    let outwards = chain(|at| format!("%t{} = type {{ %t{at} }}\n", at + 1), 1000) + "%t0 = type {}";
+    let doubling = chain(|at| format!("%t{} = type {{ %t{at}, %t{at} }}\n", at + 1), 40) + "%t0 = type {}";
+    for text in [sum, inwards, outwards, doubling] {
+        assert_eq!(refusal(&text).kind(), ErrorKind::Limit);
+    }
+}
+
+#[test]
+fn a_long_chain_of_blocks_needs_no_deep_stack() {
+    let blocks: String = (0..50_000).map(|at| format!("b{at}: br label %b{}\n", at + 1)).collect();
+    let module = parse(&Source::new("in.ll", &format!("define void @f() {{\n{blocks}b50000: ret void }}"))).unwrap();
+    assert_eq!(module.functions.values().map(|function| function.blocks.len()).sum::<usize>(), 50_001);
+}
+
+#[test]
+fn the_caller_may_supply_the_layout() {
+    let source = Source::new("in.ll", "define void @f(ptr %p) { %v = load i64, ptr %p\nret void }");
+    assert!(parse(&source).unwrap().to_string().contains("align 4"));
+    assert!(parse_with_layout(&source, |_| "e-i64:64").unwrap().to_string().contains("align 8"));
+}
