@@ -8,20 +8,25 @@
 //!   A call that gives one scalar has that type, and one that gives none is void.
 //! - Every integer has a width that the target holds, or twice the widest. Such a wide integer occurs only in `Pure`
 //!   instructions and constants, and is never divided or converted to or from a float; `Pair`, `Low` and `High` join
-//!   it to the rest. An intrinsic's operands and results keep their widths, and casts join them to the rest.
+//!   it to the rest. The operands and results of an intrinsic or of assembly, and the bits of a 16-bit float, keep
+//!   their widths, and casts join them to the rest. A wide integer's high product is expanded too, an `i1` is never
+//!   divided, and any other integer that is converted to or from a float has 32 or 64 bits.
 //! - `Function::parameters`, a call's arguments and results, and a `Return`'s operands are the
 //!   [leaves](crate::ir::DataLayout::leaves) of the types in the signature, which itself keeps those types. A leaf
 //!   narrower than its register is extended as the signature says, else with zeros, on the way out, and its upper
 //!   bits are unknown on the way in; a wide leaf is its low half, then its high half. No parameter is `by_value`: it
 //!   has become an aggregate of the same size with its `alignment` set. No call is variadic.
 //! - Every access is naturally aligned and of 8, 16, 32 or 64 bits, `narrow` where the register is wider. Every
-//!   atomic operation is one that the target has.
+//!   atomic operation is one that the target has, and exchanges only integers. A `narrow` one ignores the upper bits
+//!   of its operands and leaves those of its result unknown.
 //! - `Pure`, `ExtractValue`, `Alloca`, `StackSave`, `StackRestore`, `Load`, `Store`, `Atomic`, `CompareExchange`,
 //!   `Fence`, `Call`, `Assume`, `Trap`, `Phi` and the terminators are the only opcodes. Address arithmetic is `Offset`,
 //!   with a struct's or an index's constant part in an `Offset` of its own, last. `frem` is gone.
 //! - An `Alloca` has the element type `i8`, a size as wide as a pointer, and gives a pointer into the stack's address
-//!   space. A `Constant::Address` is a pointer into its symbol's own space. A `SpaceCast` goes to or from the generic
-//!   space, and an access uses the most specific space that can be inferred.
+//!   space. One of constant size that was in the entry block is still there.
+//! - A `Constant::Address` is a pointer into its symbol's own space. A `SpaceCast` goes to or from the generic space,
+//!   and an access uses the most specific space that can be inferred. A pointer is converted only to and from an
+//!   integer of its width.
 
 mod access;
 mod address;
@@ -42,11 +47,11 @@ mod split;
 mod ssa;
 mod storage;
 mod switch;
+#[cfg(test)]
+mod tests;
 mod transfer;
 mod wide;
 mod wide_arithmetic;
-
-pub use check::check;
 
 use crate::error::{Error, Result};
 use crate::ir::{AtomicOperator, DataLayout, Function, Module, Scalar, Space};
@@ -122,13 +127,14 @@ pub fn prepare(module: &mut Module, target: &dyn Legality) -> Result<()> {
         let prepared = prepare_function(function, &homes, &context);
         prepared.map_err(|error| error.at(function.location).within(&module.source))?;
     }
-    if cfg!(debug_assertions) { check(module, target) } else { Ok(()) }
+    if cfg!(debug_assertions) { check::check(module, target) } else { Ok(()) }
 }
 
 fn prepare_function(function: &mut Function, homes: &storage::Homes, context: &Context) -> Result<()> {
     switch::lower(function);
     control::simplify(function);
     by_value::lower(function, context)?;
+    storage::hoist_allocas(function);
     split::split(function, context)?;
     transfer::expand(function, context)?;
     slots::promote(function, context)?;

@@ -114,7 +114,7 @@ fn rebuild(function: &mut Function, context: &Context, specific: &Specific) {
                     ..Instruction::new(Opcode::Pure(Operator::SpaceCast), &[twin], cast.ty.clone())
                 };
             } else if let Some(same) = use_specific(builder.function, specific, value) {
-                replacements.insert(value, same);
+                replacements.insert(value, *replacements.get(&same).unwrap_or(&same));
             }
             if is_phi && twin.is_some() { casts.push(value) } else { builder.keep(value) }
         }

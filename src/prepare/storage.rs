@@ -8,8 +8,8 @@ use super::{Context, Legality};
 use crate::error::{Error, Result};
 use crate::hash::HashMap;
 use crate::ir::{
-    Builder, Constant, Function, GlobalId, Instruction, Module, Opcode, Operands, Operator, Scalar, Space, Symbol,
-    Value, mask,
+    Block, Builder, Constant, Function, GlobalId, Instruction, Module, Opcode, Operands, Operator, Scalar, Space,
+    Symbol, Value, mask,
 };
 
 #[derive(Clone, Copy)]
@@ -40,6 +40,19 @@ pub fn cast_space(builder: &mut Builder, context: &Context, mut pointer: Value, 
         }
     }
     pointer
+}
+
+/// Moves the entry's `Alloca`s of constant size to its start, where no expansion can split them off from it.
+pub fn hoist_allocas(function: &mut Function) {
+    let Some(mut entry) = function.blocks.get_mut(Block::ENTRY).map(std::mem::take) else { return };
+    let is_static = |value: &Value| {
+        matches!(function[*value].opcode, Opcode::Alloca { .. })
+            && function.bits_of(function[*value].operands[0]).is_some()
+    };
+    if entry.iter().any(is_static) {
+        entry.sort_by_key(|value| !is_static(value));
+    }
+    function.blocks[Block::ENTRY] = entry;
 }
 
 pub fn place(function: &mut Function, homes: &Homes, context: &Context) -> Result<()> {

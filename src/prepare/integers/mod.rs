@@ -11,6 +11,7 @@ use cranelift_entity::SecondaryMap;
 
 use super::Context;
 use super::rewrite::{at_exit, push_giving, push_like, result_types};
+use super::split::leaf_count;
 use crate::error::Result;
 use crate::hash::HashMap;
 use crate::ir::{
@@ -211,9 +212,9 @@ impl Promoter<'_> {
                 let results = push_giving(&mut self.builder, instruction, &operands, &result_types(&instruction.ty));
                 results.into_iter().map(|result| self.hold_exact(result)).collect()
             }
-            Opcode::Call(call) => self.pass(instruction, &self.leaf_forms(&call.signature.parameters)),
+            Opcode::Call(call) => self.pass(instruction, &Self::leaf_forms(&call.signature.parameters)),
             Opcode::Return => {
-                let forms = self.leaf_forms(std::slice::from_ref(&self.builder.function.signature.result));
+                let forms = Self::leaf_forms(std::slice::from_ref(&self.builder.function.signature.result));
                 self.pass(instruction, &forms)
             }
             _ => self.promote_write(instruction),
@@ -226,10 +227,10 @@ impl Promoter<'_> {
     }
 
     /// How each leaf is extended on its way out of a function.
-    fn leaf_forms(&self, parameters: &[Parameter]) -> Vec<Form> {
+    fn leaf_forms(parameters: &[Parameter]) -> Vec<Form> {
         let forms = parameters.iter().flat_map(|parameter| {
             let form = if parameter.extension == Extension::Sign { Form::SIGN } else { Form::ZERO };
-            std::iter::repeat_n(form, self.context.layout.leaves(&parameter.ty).len())
+            std::iter::repeat_n(form, leaf_count(&parameter.ty) as usize)
         });
         forms.collect()
     }

@@ -30,6 +30,14 @@ fn collect_parts(memory: Memory, ty: &Type, start: u64, parts: &mut Vec<(u64, Pa
             let (length, units) = (length as usize, (size / smallest) as usize);
             parts.push((start, Part::Packed { lane, length, unit: integer_of(smallest), units }));
         }
+        Type::Struct(ref structure) => {
+            let mut offset = 0_u64;
+            for field in &structure.fields {
+                offset = offset.next_multiple_of(if structure.packed { 1 } else { layout.alignment(field) });
+                collect_parts(memory, field, start + offset, parts)?;
+                offset += layout.size(field);
+            }
+        }
         _ => {
             for index in 0..if size == 0 { 0 } else { ty.member_count() } {
                 let member = ty.member(index).unwrap_or(Type::Void);

@@ -56,7 +56,7 @@ fn is_wanted(function: &Function, instruction: &Instruction, layout: &DataLayout
     }
 }
 
-fn leaf_count(ty: &Type) -> u64 {
+pub fn leaf_count(ty: &Type) -> u64 {
     match ty {
         Type::Void => 0,
         Type::Scalar(_) => 1,
@@ -64,6 +64,17 @@ fn leaf_count(ty: &Type) -> u64 {
         Type::Array(element, length) => leaf_count(element).saturating_mul(*length),
         Type::Struct(structure) => structure.fields.iter().map(leaf_count).fold(0, u64::saturating_add),
     }
+}
+
+fn leaf_types(ty: &Type) -> Result<Vec<Scalar>> {
+    refuse_if_too_large(ty)?;
+    Ok(match ty {
+        Type::Void | Type::Array(_, 0) => Vec::new(),
+        Type::Scalar(scalar) => vec![*scalar],
+        Type::Vector(lane, length) => vec![*lane; *length as usize],
+        Type::Array(element, length) => leaf_types(element)?.repeat(*length as usize),
+        Type::Struct(structure) => structure.fields.iter().map(leaf_types).collect::<Result<Vec<_>>>()?.concat(),
+    })
 }
 
 /// Which of an aggregate's leaves belong to the member at `path`.
@@ -92,11 +103,6 @@ struct Splitter<'a> {
 }
 
 impl Splitter<'_> {
-    fn leaf_types(&self, ty: &Type) -> Result<Vec<Scalar>> {
-        refuse_if_too_large(ty)?;
-        Ok(self.layout.leaves(ty).into_iter().map(|(_, scalar)| scalar).collect())
-    }
-
     fn split_parameters(&mut self) -> Result<()> {
         refuse_if_too_large(&self.builder.function.signature.result.ty)?;
         for parameter in std::mem::take(&mut self.builder.function.parameters) {
@@ -105,7 +111,7 @@ impl Splitter<'_> {
                 self.builder.function.parameters.push(parameter);
                 continue;
             }
-            let types = self.leaf_types(&ty)?;
+            let types = leaf_types(&ty)?;
             let function = &mut *self.builder.function;
             let define = |scalar| function.values.push(Instruction::new(Opcode::Parameter, &[], scalar));
             let leaves: Vec<Value> = types.into_iter().map(define).collect();
@@ -176,7 +182,7 @@ impl Splitter<'_> {
     }
 
     fn split_instruction(&mut self, instruction: &Instruction) -> Result<Vec<Value>> {
-        let types = self.leaf_types(&instruction.ty)?;
+        let types = leaf_types(&instruction.ty)?;
         if matches!(instruction.opcode, Opcode::Phi(_)) {
             return Ok(types.iter().map(|&ty| push_like(&mut self.builder, instruction, &[], ty)).collect());
         }
