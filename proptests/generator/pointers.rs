@@ -1,0 +1,246 @@
+//! Pointers that know how much initialised memory lies ahead of them, and indices that stay inside it.
+
+use std::fmt;
+
+use fastrand::Rng;
+
+use super::types::{I32, mask};
+use super::values::Value;
+use super::{Generator, REGION};
+
+/// What is passed `byval`. It has padding, which the copy must keep.
+pub const RECORD: &str = "{ i8, i32, double, [3 x i16], <2 x float> }";
+pub const RECORD_BYTES: usize = 32;
+
+/// A pointer into memory that only this thread touches. Shown with its type.
+#[derive(Clone)]
+pub struct Pointer {
+    pub text: String,
+    pub space: u32,
+    pub alignment: usize,
+    pub room: usize,
+    /// Atomic operations through a generic pointer cannot reach the stack.
+    pub may_be_stack: bool,
+    pub key: u64,
+}
+
+/// An integer from zero to `highest`, which is below 128.
+#[derive(Clone)]
+pub struct Counter {
+    pub value: Value,
+    pub highest: usize,
+}
+
+impl Pointer {
+    pub fn ty(&self) -> String {
+        if self.space == 0 { "ptr".into() } else { format!("ptr addrspace({})", self.space) }
+    }
+
+    /// What is known of a pointer that is this or another.
+    pub fn either(&self, other: &Self, text: String) -> Self {
+        Self {
+            text,
+            space: self.space,
+            alignment: self.alignment.min(other.alignment),
+            room: self.room.min(other.room),
+            may_be_stack: self.may_be_stack || other.may_be_stack,
+            key: self.key.rotate_left(7) ^ other.key,
+        }
+    }
+
+    /// What is known of a pointer up to `most` bytes on, by a multiple of `unit`.
+    pub fn moved(&self, text: String, most: usize, unit: usize) -> Self {
+        let alignment = 1 << (self.alignment | unit).trailing_zeros();
+        Self { text, alignment, room: self.room - most, key: self.key.rotate_left(13) ^ most as u64, ..self.clone() }
+    }
+}
+
+impl fmt::Display for Pointer {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} {}", self.ty(), self.text)
+    }
+}
+
+fn root(text: &str, space: u32, room: usize, key: u64) -> Pointer {
+    Pointer { text: text.into(), space, alignment: 16, room, may_be_stack: false, key }
+}
+
+/// Adds a pointer to those in scope.
+pub fn derive(generator: &mut Generator) {
+    let pointer = match generator.random.u8(..6) {
+        0 | 1 => generator.stack(),
+        2 => generator.shared(),
+        3 => generator.address(REGION / 2, 16),
+        _ => {
+            let [first, second] = [(); 2].map(|()| generator.pointer(RECORD_BYTES));
+            let [first, second] = if first.space == second.space {
+                [first, second]
+            } else {
+                [first, second].map(|pointer| generator.generic(&pointer))
+            };
+            let condition = generator.condition();
+            first.either(&second, generator.define(format!("select {condition}, {first}, {second}")))
+        }
+    };
+    generator.body.pointers.push(pointer);
+}
+
+impl Generator {
+    pub fn start_kernel(&mut self) {
+        let record = Pointer { alignment: 8, may_be_stack: true, ..root("%record", 0, RECORD_BYTES, 2) };
+        self.body.pointers = vec![root("%scratch", 0, REGION, 1), record];
+        let thread = Value { text: "%thread".into(), ty: I32.into() };
+        self.body.counters.push(Counter { value: thread, highest: super::BLOCK_THREADS - 1 });
+    }
+
+    /// Writes at the start of the function.
+    fn in_prologue<Built>(&mut self, build: impl FnOnce(&mut Self) -> Built) -> Built {
+        let start = self.body.lines.len();
+        let built = build(self);
+        let lines = self.body.lines.split_off(start);
+        self.body.prologue.extend(lines);
+        built
+    }
+
+    fn fill_from_input(&mut self, pointer: &Pointer) {
+        let size = Value::splat(I32, pointer.room as u128);
+        self.copy("memcpy", pointer, &root("%input", 0, REGION, 0), &size);
+    }
+
+    fn stack(&mut self) -> Pointer {
+        let (room, key) = (self.choose(&[RECORD_BYTES, RECORD_BYTES, 64, REGION]), self.random.u64(..));
+        let allocate = |generator: &mut Self, operand: String| {
+            let text = generator.define(format!("alloca {operand}, align 16"));
+            let pointer = Pointer { may_be_stack: true, ..root(&text, 0, room, key) };
+            generator.fill_from_input(&pointer);
+            pointer
+        };
+        if self.loop_depth == 0 && self.chance(10) {
+            let extra = self.counter(15).value;
+            let extra = self.resize(&extra, 32, false);
+            let count = self.with_constant("add", &extra, room as u128 / 4);
+            return allocate(self, format!("i32, {count}"));
+        }
+        self.in_prologue(|generator| allocate(generator, format!("[{room} x i8]")))
+    }
+
+    /// This thread's part of the shared memory, once it has been set up outside any branch, loop or call.
+    pub fn shared(&mut self) -> Pointer {
+        if self.depth > 0 {
+            return self.pointer(RECORD_BYTES);
+        }
+        let own = root("%own", 3, REGION, 3);
+        if !std::mem::replace(&mut self.has_shared, true) {
+            self.in_prologue(|generator| {
+                generator.line(format!(
+                    "%own = getelementptr inbounds [{REGION} x i8], ptr addrspace(3) @shared, i32 %thread"
+                ));
+                generator.fill_from_input(&own);
+            });
+        }
+        if self.random.bool() { self.generic(&own) } else { own }
+    }
+
+    pub fn generic(&mut self, pointer: &Pointer) -> Pointer {
+        if pointer.space == 0 {
+            return pointer.clone();
+        }
+        Pointer { text: self.define(format!("addrspacecast {pointer} to ptr")), space: 0, ..pointer.clone() }
+    }
+
+    /// A pointer in scope that suits. The first, which has a whole region and is not on the stack, always does.
+    pub fn pointer_where(&mut self, suits: impl Fn(&Pointer) -> bool) -> Pointer {
+        let (salt, reach) = (self.random.u64(..), self.choose(&[1, usize::MAX]));
+        let candidates = self.body.pointers.iter().rev().filter(|pointer| suits(pointer)).take(reach);
+        let chosen = candidates.max_by_key(|pointer| Rng::with_seed(pointer.key ^ salt).u64(..));
+        chosen.unwrap_or(&self.body.pointers[0]).clone()
+    }
+
+    pub fn pointer(&mut self, room: usize) -> Pointer {
+        self.pointer_where(|pointer| pointer.room >= room)
+    }
+
+    /// A loop's counter, or else some bits of an integer.
+    pub fn counter(&mut self, highest: usize) -> Counter {
+        let known: Vec<Counter> =
+            self.body.counters.iter().filter(|counter| counter.highest <= highest).cloned().collect();
+        if !known.is_empty() && self.chance(if self.loop_depth > 0 { 75 } else { 25 }) {
+            return self.choose(&known);
+        }
+        let (integer, highest) = (self.scalar_integer(), (1 << (highest.min(127) + 1).ilog2()) - 1);
+        let integer = self.resize(&integer, 32, false);
+        Counter { value: self.with_constant("and", &integer, highest as u128), highest }
+    }
+
+    pub fn offset(&mut self, pointer: &Pointer, bytes: usize) -> Pointer {
+        if bytes == 0 {
+            return pointer.clone();
+        }
+        let flags = self.choose(&["", "inbounds ", "inbounds nuw "]);
+        pointer.moved(self.define(format!("getelementptr {flags}i8, {pointer}, i64 {bytes}")), bytes, bytes)
+    }
+
+    /// A pointer with `room` bytes ahead of it, at a multiple of `unit` from one in scope.
+    pub fn address(&mut self, room: usize, unit: usize) -> Pointer {
+        let base = self.pointer(room);
+        self.address_in(&base, room, unit)
+    }
+
+    pub fn address_in(&mut self, base: &Pointer, room: usize, unit: usize) -> Pointer {
+        // Most small objects see only constant offsets, so that they can live in registers.
+        let highest = (base.room - room) / unit;
+        if highest == 0 || self.chance(if base.room < REGION / 2 { 90 } else { 25 }) {
+            let units = self.random.usize(..=highest.min(8));
+            return self.offset(base, units * unit);
+        }
+        if unit == 1 && highest >= 255 && self.random.bool() {
+            // An index that wraps round in its own type.
+            let (counter, start) = (self.counter(15).value, self.choose(&[120, 250]));
+            let byte = self.resize(&counter, 8, false);
+            let wrapped = self.with_constant("add", &byte, start);
+            let index = self.resize(&wrapped, 64, false);
+            return base.moved(self.define(format!("getelementptr inbounds i8, {base}, {index}")), 255, 1);
+        }
+        self.affine_address(base, highest.min(100), unit)
+    }
+
+    /// Indexes by a sum of scaled counters and a constant, at most `highest` units in all.
+    fn affine_address(&mut self, base: &Pointer, highest: usize, unit: usize) -> Pointer {
+        let (bits, flags) = (self.choose(&[8, 16, 32, 32, 32, 64]), self.choose(&["", "nsw", "nuw", "nuw nsw"]));
+        let (mut index, mut reach) = (None, 0);
+        for _ in 0..self.random.usize(1..=2) {
+            let scale = self.random.usize(1..=4);
+            let counter = self.counter(((highest - reach) / scale).min(15));
+            let mut term = self.resize(&counter.value, bits, false);
+            if scale > 1 {
+                term = self.with_constant(&format!("mul {flags}"), &term, scale as u128);
+            }
+            reach += scale * counter.highest;
+            index = Some(index.map_or(term.clone(), |sum| self.binary(&format!("add {flags}"), &sum, &term)));
+        }
+        let (mut index, mut start) = (index.expect("there is a term"), base.clone());
+        let (constant, mut extension) =
+            (self.random.usize(..=(highest - reach).min(8)), self.choose(&["sext", "zext", "zext nneg"]));
+        match self.random.u8(..6) {
+            // Counts from below zero, past a base that was moved up by as much.
+            0 => {
+                index =
+                    self.with_constant(if flags.contains("nsw") { "sub nsw" } else { "sub" }, &index, constant as u128);
+                (start, extension) = (self.offset(base, constant * unit), "sext");
+            }
+            // Passes an end of the type on the way.
+            1 => {
+                let edge = self.choose(&[mask(bits), mask(bits) >> 1]) - 2;
+                let beyond = self.with_constant("add", &index, edge);
+                index = self.with_constant("sub", &beyond, edge - constant as u128);
+            }
+            _ => index = self.with_constant(&format!("add {flags}"), &index, constant as u128),
+        }
+        if bits < 64 && self.chance(80) {
+            index = self.cast(extension, &index, I32.with_bits(64));
+        }
+        let flags = self.choose(&["", "inbounds ", if extension == "sext" { "nusw " } else { "inbounds nuw " }]);
+        let text = self.define(format!("getelementptr {flags}[{unit} x i8], {start}, {index}"));
+        base.moved(text, (reach + constant) * unit, unit)
+    }
+}
