@@ -1,11 +1,29 @@
-//! Coddle, a compiler backend.
+//! Coddle is a compiler backend that optimises and selects instructions in one e-graph. It reads LLVM IR and writes
+//! PTX: start at [`Compiler`].
 
+mod analysis;
+#[doc(hidden)]
 pub mod cli;
+mod compiler;
+mod egraph;
 mod error;
+mod extract;
 mod hash;
 mod ir;
 mod llvm;
+mod machine;
+mod optimize;
+mod options;
+mod pipeline;
 mod prepare;
+mod regalloc;
+mod rules;
 mod sim;
+mod statistics;
+mod target;
 
+pub use compiler::{Compiler, Output};
 pub use error::{Error, ErrorKind, Result};
+pub use options::{Level, Options};
+pub use prepare::Contraction;
+pub use statistics::{Stage, Statistics};

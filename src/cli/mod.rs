@@ -1,24 +1,66 @@
-//! The command line.
+//! The command line. Exit status: 0 for success, 1 for an input that is refused, 2 for bad usage.
 
+mod compile;
+mod files;
 mod run;
 
+use std::ffi::OsString;
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
-use crate::error::Error;
+use crate::error::Result;
 
+const EXAMPLES: &str = "Examples:
+  coddle -O3 -mcpu=sm_90 kernel.ll -o kernel.ptx
+  coddle run kernel.ll --launch launches.json --check
+
+llc's flags work with one dash or two.";
+
+/// Compiles LLVM IR to PTX by optimising and selecting instructions in one e-graph
 #[derive(Parser)]
-#[command(name = "coddle")]
-enum Command {
-    /// Run kernels
-    Run(run::Arguments),
+#[command(name = "coddle", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true, arg_required_else_help = true, args_override_self = true)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    compile: compile::Arguments,
 }
 
+#[derive(Subcommand)]
+enum Command {
+    /// Run kernels in the simulator, in the IR interpreter or on a GPU
+    Run {
+        #[command(flatten)]
+        arguments: run::Arguments,
+        #[command(flatten)]
+        flags: compile::Flags,
+    },
+}
+
+/// Runs the command with this process's arguments.
 pub fn main() -> ExitCode {
-    let Command::Run(arguments) = Command::parse();
-    run::run(&arguments, &|_| Err(Error::unsupported("compiling"))).unwrap_or_else(|error| {
-        eprintln!("{}", error.report());
+    let command_line = CommandLine::parse_from(std::env::args_os().map(with_two_dashes));
+    dispatch(&command_line).unwrap_or_else(|error| {
+        // There is nowhere left to report a failure to report.
+        let _ = writeln!(std::io::stderr(), "{}", error.report());
         ExitCode::FAILURE
     })
+}
+
+fn dispatch(command_line: &CommandLine) -> Result<ExitCode> {
+    match &command_line.command {
+        None => compile::run(&command_line.compile).map(|()| ExitCode::SUCCESS),
+        Some(Command::Run { arguments, flags }) => run::run(arguments, &flags.compiler()?),
+    }
+}
+
+fn with_two_dashes(argument: OsString) -> OsString {
+    let name = argument.to_str().and_then(|text| text.strip_prefix('-')?.split('=').next());
+    match name.is_some_and(|name| compile::LLC_FLAGS.contains(&name)) {
+        true => [OsString::from("-"), argument].into_iter().collect(),
+        false => argument,
+    }
 }

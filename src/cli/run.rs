@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use serde::Serialize;
 
+use super::files::read;
+use crate::Compiler;
 use crate::error::{Error, Result, Source};
 use crate::sim::interpreter::{self, Poison, Reference};
 use crate::sim::{self, Element, Fault, Launch, Outcome, cuda, ptx};
@@ -57,12 +59,9 @@ fn parse_tolerance(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|share: &f64| share.is_finite() && *share >= 0.0).ok_or("expected a number, 0 or more")
 }
 
-/// Turns IR into PTX.
-type Compile<'a> = &'a dyn Fn(&Source) -> Result<String>;
-
 /// Gives the exit status, or the error that kept any launch from running.
-pub fn run(arguments: &Arguments, compile: Compile) -> Result<ExitCode> {
-    let (engine, reference) = engines(arguments, compile)?;
+pub fn run(arguments: &Arguments, compiler: &Compiler) -> Result<ExitCode> {
+    let (engine, reference) = engines(arguments, compiler)?;
     let mut launches = sim::read_launches(&read(&arguments.launch)?)?;
     launches.iter_mut().for_each(|launch| launch.step_limit = arguments.step_limit);
     let mut all_passed = true;
@@ -82,12 +81,6 @@ pub fn run(arguments: &Arguments, compile: Compile) -> Result<ExitCode> {
     }
 }
 
-fn read(path: &Path) -> Result<Source> {
-    let name = path.display().to_string();
-    let text = std::fs::read_to_string(path).map_err(|error| Error::invalid(format!("cannot read {name}: {error}")))?;
-    Ok(Source::new(&name, &text))
-}
-
 type Run<Finished> = dyn Fn(&Launch) -> Result<Finished, Fault>;
 
 /// A way to run launches.
@@ -98,7 +91,7 @@ struct Engine<Finished = Outcome> {
 }
 
 /// The engine whose results are printed, and the one that `--check` compares it with.
-fn engines(arguments: &Arguments, compile: Compile) -> Result<(Engine, Option<Engine<Reference>>)> {
+fn engines(arguments: &Arguments, compiler: &Compiler) -> Result<(Engine, Option<Engine<Reference>>)> {
     let name = arguments.file.display();
     let poison = if arguments.strict { Poison::Faults } else { Poison::Proceeds };
     match arguments.file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
@@ -107,13 +100,13 @@ fn engines(arguments: &Arguments, compile: Compile) -> Result<(Engine, Option<En
         }
         Some("ptx") => Ok((Engine::for_ptx(read(&arguments.file)?, arguments.device)?, None)),
         Some("ll") if arguments.interpret => {
-            let Engine { run, text } = Engine::for_ir(read(&arguments.file)?, poison)?;
+            let Engine { run, text } = Engine::for_ir(read(&arguments.file)?, poison, compiler)?;
             Ok((Engine { run: Box::new(move |launch| Ok(run(launch)?.outcome)), text }, None))
         }
         Some("ll") => {
             let source = read(&arguments.file)?;
-            let compiled = Source::new(&format!("{name} as PTX"), &compile(&source)?);
-            let reference = arguments.check.then(|| Engine::for_ir(source, poison)).transpose()?;
+            let compiled = Source::new(&format!("{name} as PTX"), compiler.compile_source(&source)?.assembly());
+            let reference = arguments.check.then(|| Engine::for_ir(source, poison, compiler)).transpose()?;
             Ok((Engine::for_ptx(compiled, arguments.device)?, reference))
         }
         _ => Err(Error::unsupported(format!("cannot run {name}: its name must end in .ptx or .ll"))),
@@ -121,8 +114,8 @@ fn engines(arguments: &Arguments, compile: Compile) -> Result<(Engine, Option<En
 }
 
 impl Engine<Reference> {
-    fn for_ir(text: Source, poison: Poison) -> Result<Self> {
-        let module = crate::llvm::parse(&text)?;
+    fn for_ir(text: Source, poison: Poison, compiler: &Compiler) -> Result<Self> {
+        let module = compiler.parse(&text)?;
         Ok(Self { run: Box::new(move |launch| interpreter::run_as_reference(&module, launch, poison)), text })
     }
 }
@@ -278,7 +271,8 @@ mod tests {
             {"kernel": "k", "grid": [1, 1, 1], "block": [1, 1, 1], "args": [{"type": "i32", "len": 2}]}
         ]}"#;
         let launches = sim::read_launches(&Source::new("k.json", launches)).unwrap();
-        let reference = Engine::for_ir(Source::new("k.ll", ir), Poison::Proceeds).unwrap();
+        let reference =
+            Engine::for_ir(Source::new("k.ll", ir), Poison::Proceeds, &Compiler::new(Default::default())).unwrap();
         let engine = Engine::for_ptx(Source::new("k.ptx", &ptx), Device::Simulator).unwrap();
         Report::of(&launches[0], &engine, Some(&reference), None).failure().map(str::to_owned)
     }

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use cranelift_entity::{EntitySet, PrimaryMap, entity_impl};
 
-use super::{Constant, Instruction, Linkage, Opcode, Scalar, Type};
+use super::{Constant, DataLayout, Instruction, Linkage, Opcode, Scalar, Type};
 use crate::error::Location;
 use crate::hash::HashMap;
 
@@ -112,6 +112,17 @@ impl Function {
 
     pub fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Each parameter that is a plain pointer in the signature, with its value. It also serves the prepared form, where
+    /// an aggregate has become its leaves.
+    pub fn pointer_parameters<'a>(&'a self, layout: &'a DataLayout) -> impl Iterator<Item = (Value, &'a Parameter)> {
+        let is_pointer = |ty: &Type| ty.as_scalar().and_then(Scalar::space).is_some();
+        let values = self.parameters.iter().copied().filter(move |&value| is_pointer(&self[value].ty));
+        let owners = self.signature.parameters.iter().flat_map(|parameter| {
+            layout.leaves(&parameter.ty).into_iter().filter(|(_, leaf)| leaf.space().is_some()).map(move |_| parameter)
+        });
+        values.zip(owners).filter(move |(_, parameter)| is_pointer(&parameter.ty))
     }
 
     /// The value of a constant. Equal constants share one, so a pass must never change it in place.

@@ -35,6 +35,7 @@ mod atomic;
 mod bits;
 mod by_value;
 mod check;
+mod contraction;
 mod control;
 mod conversion;
 mod integers;
@@ -52,6 +53,10 @@ mod tests;
 mod transfer;
 mod wide;
 mod wide_arithmetic;
+
+pub use check::check;
+
+pub use contraction::{Contraction, set_contraction};
 
 use crate::error::{Error, Result};
 use crate::ir::{AtomicOperator, DataLayout, Function, Module, Scalar, Space};

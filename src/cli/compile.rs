@@ -1,0 +1,99 @@
+//! Compiling, with llc's flags.
+
+use std::path::PathBuf;
+
+use super::files;
+use crate::error::{Error, Result};
+use crate::{Compiler, Level, Options};
+
+/// The flags that llc takes with one dash as well as two.
+pub const LLC_FLAGS: [&str; 8] =
+    ["mcpu", "mattr", "mtriple", "march", "filetype", "fp-contract", "relocation-model", "code-model"];
+
+/// The flags that say how to compile, wherever IR is compiled.
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Code generation")]
+pub struct Flags {
+    /// How hard to optimise; 0 applies selection rules only
+    #[arg(short = 'O', value_name = "0..3", default_value_t = 2, value_parser = clap::value_parser!(u8).range(0..=3))]
+    level: u8,
+    /// The chip, such as sm_90 [default: sm_75]
+    #[arg(long, value_name = "CHIP")]
+    mcpu: Option<String>,
+    /// Features; +ptx80 fixes the PTX version [default: the lowest that serves]
+    #[arg(long, value_name = "+A,+B", value_delimiter = ',', allow_hyphen_values = true)]
+    mattr: Vec<String>,
+    /// The target triple [default: the module's]
+    #[arg(long, value_name = "TRIPLE")]
+    mtriple: Option<String>,
+    /// The architecture, nvptx64 or nvptx, where -mtriple is not given
+    #[arg(long, value_name = "NAME")]
+    march: Option<String>,
+    /// Accepted as llc accepts it; PTX is position-independent whichever is given
+    #[arg(long, value_name = "MODEL", value_parser = ["static", "pic", "dynamic-no-pic", "ropi", "rwpi", "ropi-rwpi"])]
+    relocation_model: Option<String>,
+    /// Accepted as llc accepts it; PTX has one code model
+    #[arg(long, value_name = "MODEL", value_parser = ["tiny", "small", "kernel", "medium", "large"])]
+    code_model: Option<String>,
+    /// Where a multiply and an add may fuse: anywhere, where the IR allows it, or nowhere
+    #[arg(long, value_enum, value_name = "WHERE", default_value_t = crate::Contraction::On)]
+    fp_contract: crate::Contraction,
+    /// The most registers of each class; the rest are spilled to local memory
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    max_registers: Option<u32>,
+    /// Verify the IR after optimising, and check each register allocation
+    #[arg(long)]
+    verify: bool,
+}
+
+impl Flags {
+    pub fn compiler(&self) -> Result<Compiler> {
+        if let Some(model @ ("tiny" | "kernel")) = self.code_model.as_deref() {
+            return Err(Error::unsupported(format!("the {model} code model on this target")));
+        }
+        let defaults = Options::default();
+        Ok(Compiler::new(Options {
+            level: [Level::O0, Level::O1, Level::O2, Level::O3][usize::from(self.level)],
+            triple: self.mtriple.clone().or_else(|| self.march.clone()),
+            cpu: self.mcpu.clone().filter(|name| !name.is_empty()),
+            attributes: self.mattr.iter().filter(|name| !name.is_empty()).cloned().collect(),
+            contraction: self.fp_contract,
+            max_registers: self.max_registers.map(|count| count as usize),
+            verify: self.verify || defaults.verify,
+        }))
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    /// LLVM IR text, or - for standard input
+    #[arg(default_value = "-")]
+    input: PathBuf,
+    /// Where to write, or - for standard output [default: the input's name with .s, as in llc]
+    #[arg(short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// What to write; null compiles and writes nothing
+    #[arg(long, value_enum, value_name = "KIND", default_value_t = FileType::Asm)]
+    filetype: FileType,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+enum FileType {
+    Asm,
+    Obj,
+    Null,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let Arguments { input, output, filetype, flags } = arguments;
+    if *filetype == FileType::Obj {
+        return Err(Error::unsupported("-filetype=obj for PTX, which is text; ptxas makes an object of it"));
+    }
+    let beside_input = || if files::is_standard(input) { input.clone() } else { input.with_extension("s") };
+    let output = output.clone().unwrap_or_else(beside_input);
+    files::refuse_overwriting(input, &output)?;
+    let compiled = flags.compiler()?.compile_source(&files::read(input)?)?;
+    if *filetype == FileType::Null { Ok(()) } else { files::write(&output, compiled.assembly()) }
+}

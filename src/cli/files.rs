@@ -1,0 +1,60 @@
+//! Reading inputs, and writing outputs whole or not at all.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use crate::error::{Error, Result, Source};
+
+pub fn is_standard(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn read(path: &Path) -> Result<Source> {
+    let (name, text) = match is_standard(path) {
+        true => ("<stdin>".into(), io::read_to_string(io::stdin())),
+        false => (path.display().to_string(), fs::read_to_string(path)),
+    };
+    match text {
+        Ok(text) => Ok(Source::new(&name, &text)),
+        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+            Err(Error::invalid(format!("{name} is not UTF-8 text; if it is LLVM bitcode, llvm-dis turns it into text")))
+        }
+        Err(error) => Err(Error::invalid(format!("cannot read {name}: {error}"))),
+    }
+}
+
+pub fn refuse_overwriting(input: &Path, output: &Path) -> Result<()> {
+    match (input.canonicalize(), output.canonicalize()) {
+        (Ok(one), Ok(other)) if one == other && one.is_file() => {
+            Err(Error::invalid(format!("the output would replace the input, {}", input.display())))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn write(path: &Path, text: &str) -> Result<()> {
+    let written = if is_standard(path) { print(text) } else { replace(path, text) };
+    let name = if is_standard(path) { "standard output".into() } else { path.display().to_string() };
+    written.map_err(|error| Error::invalid(format!("cannot write {name}: {error}")))
+}
+
+fn print(text: &str) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    output.write_all(text.as_bytes()).and_then(|()| output.flush())
+}
+
+/// Writes beside the file and renames, through any link. What is no plain file, such as a pipe, is written in place.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let existing = path.metadata().ok();
+    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+        return fs::write(path, text);
+    }
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    // Opened as any new file is, since a temporary file's own permissions are private.
+    let create = |draft: &Path| fs::File::create_new(draft);
+    let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
+    draft.write_all(text.as_bytes())?;
+    existing.map_or(Ok(()), |metadata| draft.as_file().set_permissions(metadata.permissions()))?;
+    draft.persist(&path).map(drop).map_err(|error| error.error)
+}

@@ -1,0 +1,242 @@
+//! An egg e-graph with the facts of each class, and the one way in which nodes enter it.
+
+use egg::{DidMerge, EGraph, Id};
+use smallvec::SmallVec;
+
+use super::{Head, Node, Place, Position};
+use crate::analysis::{Facts, is_defined, transfer};
+use crate::ir::{Flags, Operator, Scalar};
+use crate::rules::{Form, Freedom, Operation, RuleSet, Term};
+
+/// How often a class's facts may sharpen. Around a cycle they could otherwise creep for as long as a range is wide.
+const MOST_REVISIONS: u8 = 16;
+
+#[derive(Clone, Debug)]
+pub struct ClassData {
+    pub ty: Scalar,
+    pub facts: Facts,
+    /// The earliest place at which some node of the class has all its inputs. It dominates every use of the class.
+    pub scope: Position,
+    revisions: u8,
+}
+
+pub struct Analysis {
+    /// The data of the node that is being added.
+    given: Option<ClassData>,
+}
+
+impl ClassData {
+    fn new(ty: Scalar, facts: Facts, scope: Position) -> Self {
+        Self { ty, facts, scope, revisions: 0 }
+    }
+}
+
+impl egg::Analysis<Node> for Analysis {
+    type Data = ClassData;
+
+    fn make(graph: &mut EGraph<Node, Self>, node: &Node, _: Id) -> ClassData {
+        if let Some(given) = graph.analysis.given.take() {
+            return given;
+        }
+        if node.is_keyed() {
+            return graph[node.children[0]].data.clone();
+        }
+        let operands: SmallVec<[&ClassData; 4]> = node.children.iter().map(|&child| &graph[child].data).collect();
+        let facts = match node.head {
+            Head::Operation(operation) => operation_facts(operation, node.ty, &operands),
+            _ => Facts::unknown(node.ty.bits()),
+        };
+        ClassData::new(node.ty, facts, operands.iter().map(|operand| operand.scope).max().unwrap_or_default())
+    }
+
+    fn merge(&mut self, kept: &mut ClassData, other: ClassData) -> DidMerge {
+        debug_assert_eq!(kept.ty, other.ty);
+        let sharper = kept.facts.intersect(&other.facts);
+        let facts =
+            if kept.revisions < MOST_REVISIONS || sharper.as_constant().is_some() { sharper } else { kept.facts };
+        let merged = (facts, kept.scope.min(other.scope));
+        let changes = DidMerge(merged != (kept.facts, kept.scope), merged != (other.facts, other.scope));
+        kept.revisions += u8::from(facts != kept.facts);
+        (kept.facts, kept.scope) = merged;
+        changes
+    }
+
+    fn modify(graph: &mut EGraph<Node, Self>, class: Id) {
+        let ClassData { ty, facts, .. } = graph[class].data;
+        if let Some(bits) = facts.as_constant()
+            && !graph[class].nodes.iter().any(|node| matches!(node.head, Head::Constant(_)))
+        {
+            let constant = add_constant(graph, ty, bits);
+            graph.union_trusted(class, constant, "facts");
+        }
+    }
+}
+
+fn add_constant(graph: &mut EGraph<Node, Analysis>, ty: Scalar, bits: u128) -> Id {
+    let node = Node::new(Head::Constant([bits as u64, (bits >> 64) as u64]), ty, &[]);
+    add_given(graph, node, Facts::constant(ty.bits(), bits), Position::default())
+}
+
+fn add_given(graph: &mut EGraph<Node, Analysis>, node: Node, facts: Facts, scope: Position) -> Id {
+    graph.analysis.given = Some(ClassData::new(node.ty, facts, scope));
+    let class = graph.add(node);
+    graph.analysis.given = None;
+    class
+}
+
+/// An operation that may give several results has no facts: they would have to hold of each.
+fn operation_facts(operation: Operation, ty: Scalar, operands: &[&ClassData]) -> Facts {
+    match (operation, operands.last()) {
+        (Operation::Operator(operator, freedom), Some(last)) if freedom.is_empty() && operator != Operator::Freeze => {
+            let facts: SmallVec<[&Facts; 3]> = operands.iter().map(|operand| &operand.facts).collect();
+            transfer(operator, ty, last.ty, &facts, Flags::empty())
+        }
+        _ => Facts::unknown(ty.bits()),
+    }
+}
+
+pub struct Graph<'r> {
+    pub rules: &'r RuleSet,
+    inner: EGraph<Node, Analysis>,
+    /// egg times each rebuild, and its clock would take up to 200 ms to calibrate.
+    clock: quanta::Clock,
+}
+
+impl<'r> Graph<'r> {
+    pub fn new(rules: &'r RuleSet) -> Self {
+        Self { rules, inner: EGraph::new(Analysis { given: None }), clock: quanta::Clock::mock().0 }
+    }
+
+    pub fn find(&self, class: Id) -> Id {
+        self.inner.find(class)
+    }
+
+    pub fn nodes(&self, class: Id) -> &[Node] {
+        &self.inner[class].nodes
+    }
+
+    pub fn data(&self, class: Id) -> &ClassData {
+        &self.inner[class].data
+    }
+
+    pub fn constant_of(&self, class: Id) -> Option<u128> {
+        self.data(class).facts.as_constant()
+    }
+
+    pub fn place_of(&self, class: Id) -> Option<Place> {
+        self.nodes(class).iter().find_map(|node| if let Head::Address(place) = node.head { Some(place) } else { None })
+    }
+
+    pub fn classes(&self) -> impl Iterator<Item = &egg::EClass<Node, ClassData>> {
+        self.inner.classes()
+    }
+
+    /// How many nodes were ever added; every class's number is below it.
+    pub fn size(&self) -> usize {
+        self.inner.nodes().len()
+    }
+
+    /// Restores the e-graph's invariants after additions and unions.
+    pub fn rebuild(&mut self) {
+        if !self.inner.clean {
+            quanta::with_clock(&self.clock, || self.inner.rebuild());
+        }
+    }
+
+    pub fn constant(&mut self, ty: Scalar, bits: u128) -> Id {
+        add_constant(&mut self.inner, ty, bits)
+    }
+
+    /// A node with no children, with what is known of it from outside.
+    pub fn leaf(&mut self, head: Head, ty: Scalar, facts: Facts, scope: Position) -> Id {
+        add_given(&mut self.inner, Node::new(head, ty, &[]), facts, scope)
+    }
+
+    pub fn add(&mut self, head: Head, ty: Scalar, children: &[Id]) -> Id {
+        self.inner.add(Node::new(head, ty, children))
+    }
+
+    /// Whether LLVM defines the operator for every value that the operands can have.
+    pub fn is_defined(&self, operator: Operator, operands: &[Id]) -> bool {
+        let facts: SmallVec<[&Facts; 3]> = operands.iter().map(|&operand| &self.data(operand).facts).collect();
+        is_defined(operator, &facts)
+    }
+
+    /// An operation in its normal form: folded if the facts fix it, not loose if it is defined, and with the operands
+    /// of a commutative operator in order, constants last.
+    pub fn operation(&mut self, mut operation: Operation, ty: Scalar, operands: &[Id]) -> Id {
+        let mut node = Node::new(Head::Operation(operation), ty, operands);
+        if let Operation::Operator(operator, freedom) = &mut operation {
+            let rank = |class: Id| (self.constant_of(class).is_some(), self.find(class));
+            if operator.commutes() && rank(operands[0]) > rank(operands[1]) {
+                node.children.swap(0, 1);
+            }
+            if freedom.contains(Freedom::LOOSE) && self.is_defined(*operator, operands) {
+                freedom.remove(Freedom::LOOSE);
+            }
+            node.head = Head::Operation(operation);
+        }
+        if let Some(class) = self.inner.lookup(&mut node) {
+            return class;
+        }
+        let data: SmallVec<[&ClassData; 4]> = node.children.iter().map(|&child| self.data(child)).collect();
+        let all_constant = data.iter().all(|operand| operand.facts.as_constant().is_some());
+        let folded = all_constant.then(|| operation_facts(operation.exact(), ty, &data));
+        let facts = match (operation, folded) {
+            (Operation::Uninterpreted(function), _) => self.rules.uninterpreted[function].facts,
+            (_, Some(folded)) if folded.as_constant().is_some() => folded,
+            _ => operation_facts(operation, ty, &data),
+        };
+        let scope = data.iter().map(|operand| operand.scope).max().unwrap_or_default();
+        drop(data);
+        match facts.as_constant() {
+            Some(bits) => self.constant(ty, bits),
+            None => add_given(&mut self.inner, node, facts, scope),
+        }
+    }
+
+    /// Adds a term that names no instruction.
+    pub fn instantiate(&mut self, term: &Term, binding: &[Id]) -> Id {
+        match &term.form {
+            Form::Variable(index) => binding[*index],
+            Form::Constant(bits) => self.constant(term.ty, *bits),
+            Form::Apply(operation, operands) => {
+                let operands: SmallVec<[Id; 4]> = operands.iter().map(|each| self.instantiate(each, binding)).collect();
+                self.operation(*operation, term.ty, &operands)
+            }
+            Form::Instruction(..) => unreachable!("the reader allows an instruction only as a whole right side"),
+        }
+    }
+
+    /// What is known of a term, without adding it.
+    pub fn evaluate(&self, term: &Term, binding: &[Id]) -> Facts {
+        match &term.form {
+            Form::Variable(index) => self.data(binding[*index]).facts,
+            Form::Constant(bits) => Facts::constant(term.ty.bits(), *bits),
+            Form::Apply(operation, operands) => {
+                let data = |each: &Term| ClassData::new(each.ty, self.evaluate(each, binding), Position::default());
+                let data: SmallVec<[ClassData; 3]> = operands.iter().map(data).collect();
+                operation_facts(*operation, term.ty, &data.iter().collect::<SmallVec<[_; 3]>>())
+            }
+            Form::Instruction(..) => Facts::unknown(term.ty.bits()),
+        }
+    }
+
+    /// Records that two classes are equal; whether that is news.
+    pub fn unite(&mut self, one: Id, other: Id) -> bool {
+        self.inner.union(one, other)
+    }
+
+    /// Puts a keyed node in a class; whether it is new.
+    pub fn attach(&mut self, class: Id, head: Head, inputs: &[Id]) -> bool {
+        let mut node = Node::new(head, self.data(class).ty, &[class]);
+        node.children.extend_from_slice(inputs);
+        let added = self.inner.add(node);
+        self.inner.union(class, added)
+    }
+
+    /// Records that `target` is one of the results that `class` allows; whether that is news.
+    pub fn refine(&mut self, class: Id, target: Id) -> bool {
+        self.find(class) != self.find(target) && self.attach(class, Head::Refines, &[target])
+    }
+}

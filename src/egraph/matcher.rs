@@ -1,0 +1,139 @@
+//! Finds the ways in which a typed pattern matches a node, by backtracking.
+//!
+//! A commutative operator is tried both ways round, so the graph needs no commuted copies. An operation with more
+//! freedom than the pattern asks for matches too, but what follows from that match is one-way.
+
+use egg::Id;
+
+use super::{Graph, Head, Node};
+use crate::rules::{Form, Freedom, MOST_VARIABLES, OperandKind, Operation, Term, Variable};
+
+/// The most nodes that one search of one pattern visits. Large classes would otherwise multiply without bound.
+const MOST_STEPS: u32 = 400;
+/// The longest chain of refinements that an expansion looks through.
+const LONGEST_CHAIN: u8 = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Match {
+    pub binding: [Id; MOST_VARIABLES],
+    pub one_way: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pattern<'a> {
+    pub term: &'a Term,
+    pub variables: &'a [Variable],
+    pub conditions: &'a [Term],
+    /// Whether an operand may match as one of its refinements.
+    pub sees_refinements: bool,
+}
+
+pub struct Matcher<'a> {
+    graph: &'a Graph<'a>,
+    pattern: Option<Pattern<'a>>,
+    goals: Vec<(&'a Term, Id)>,
+    bound: [bool; MOST_VARIABLES],
+    current: Match,
+    steps: u32,
+    found: Vec<Match>,
+}
+
+impl<'a> Matcher<'a> {
+    /// Needs a rebuilt graph.
+    pub fn new(graph: &'a Graph<'a>) -> Self {
+        let current = Match { binding: [Id::default(); MOST_VARIABLES], one_way: false };
+        let bound = [false; MOST_VARIABLES];
+        Self { graph, pattern: None, goals: Vec::new(), bound, current, steps: 0, found: Vec::new() }
+    }
+
+    /// The matches that have `node`, of `class`, at their root. For an operand node, the root is its value.
+    pub fn search(&mut self, pattern: Pattern<'a>, class: Id, node: &Node) -> &[Match] {
+        (self.pattern, self.steps) = (Some(pattern), 0);
+        self.current.binding = [Id::default(); MOST_VARIABLES];
+        self.found.clear();
+        match (&pattern.term.form, node.head) {
+            (_, Head::Operand(_)) => self.match_class(pattern.term, node.children[0], 0),
+            (Form::Apply(operation, operands), _) => self.match_node(*operation, operands, node),
+            _ => self.match_class(pattern.term, class, 0),
+        }
+        &self.found
+    }
+
+    fn solve(&mut self) {
+        if let Some((term, class)) = self.goals.pop() {
+            self.match_class(term, class, 0);
+            self.goals.push((term, class));
+            return;
+        }
+        let holds = |condition| self.graph.evaluate(condition, &self.current.binding).as_constant() == Some(1);
+        if self.pattern.is_some_and(|it| it.conditions.iter().all(holds)) && !self.found.contains(&self.current) {
+            self.found.push(self.current);
+        }
+    }
+
+    fn match_class(&mut self, term: &'a Term, class: Id, chain: u8) {
+        let (graph, Some(pattern)) = (self.graph, self.pattern) else { return };
+        match &term.form {
+            Form::Variable(index) if self.bound[*index] => {
+                if self.current.binding[*index] == class {
+                    self.solve();
+                }
+            }
+            Form::Variable(index) => {
+                let fits = match pattern.variables[*index].kind {
+                    OperandKind::Constant => graph.constant_of(class).is_some(),
+                    OperandKind::Symbol => graph.place_of(class).is_some(),
+                    _ => true,
+                };
+                if fits {
+                    (self.bound[*index], self.current.binding[*index]) = (true, class);
+                    self.solve();
+                    self.bound[*index] = false;
+                }
+            }
+            Form::Constant(bits) if graph.constant_of(class) == Some(*bits) => self.solve(),
+            Form::Apply(operation, operands) if graph.constant_of(class).is_none() => {
+                for node in graph.nodes(class) {
+                    if node.head == Head::Refines && pattern.sees_refinements && chain < LONGEST_CHAIN {
+                        let was_one_way = std::mem::replace(&mut self.current.one_way, true);
+                        self.match_class(term, node.children[1], chain + 1);
+                        self.current.one_way = was_one_way;
+                    }
+                    self.match_node(*operation, operands, node);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn match_node(&mut self, wanted: Operation, operands: &'a [Term], node: &Node) {
+        let Head::Operation(present) = node.head else { return };
+        if present.exact() != wanted.exact() || self.steps > MOST_STEPS {
+            return;
+        }
+        if operands.last().zip(node.children.last()).is_some_and(|(term, &last)| term.ty != self.graph.data(last).ty) {
+            return;
+        }
+        self.steps += 1;
+        let (was_one_way, mut commutes) = (self.current.one_way, false);
+        if let (Operation::Operator(operator, asked), Operation::Operator(_, allowed)) = (wanted, present) {
+            // Where it is defined, an exact operation is the loose one.
+            let missing = asked - allowed;
+            if !missing.is_empty() && (missing != Freedom::LOOSE || !self.graph.is_defined(operator, &node.children)) {
+                return;
+            }
+            self.current.one_way |= !allowed.is_empty();
+            commutes = operator.commutes() && node.children[0] != node.children[1];
+        }
+        let outer = self.goals.len();
+        self.goals.extend(operands.iter().zip(node.children.iter().copied()).rev());
+        self.solve();
+        if commutes {
+            let top = self.goals.len() - 1;
+            (self.goals[top].1, self.goals[top - 1].1) = (node.children[1], node.children[0]);
+            self.solve();
+        }
+        self.goals.truncate(outer);
+        self.current.one_way = was_one_way;
+    }
+}

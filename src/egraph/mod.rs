@@ -1,0 +1,19 @@
+//! The e-graph: pure operations are loaded into it, and algebra and selection rules saturate it.
+//!
+//! Needs a prepared function. Gives a graph in which each needed class holds the machine nodes that compute it, and a
+//! [`Skeleton`] of the instructions that stay in place. `docs/architecture.md` states the laws that keep it sound.
+
+mod division;
+mod graph;
+mod load;
+mod matcher;
+mod node;
+mod saturate;
+mod select;
+
+pub use egg::Id;
+pub use graph::Graph;
+pub use load::{Operands, Position, Skeleton, Use, load};
+pub use node::{Head, Node, Place};
+pub use saturate::{Budget, saturate};
+pub use select::select;

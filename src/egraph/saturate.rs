@@ -1,0 +1,100 @@
+//! Equality saturation with the algebraic rules: search everywhere, apply, rebuild, until nothing changes or the budget
+//! is spent. Budgets count nodes and iterations, so the result is the same on every machine.
+
+use egg::Id;
+
+use super::matcher::{Match, Matcher, Pattern};
+use super::select::{attach_instruction, expand};
+use super::{Graph, Head, Node, division};
+use crate::rules::{Form, Root, Rule, RuleId, RuleKind};
+
+/// Even the smallest function may grow by this many nodes for each unit of growth.
+const SMALL_GRAPH: usize = 50;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub iterations: usize,
+    /// The graph may grow to this many times its size when loaded.
+    pub growth: usize,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self { iterations: 8, growth: 6 }
+    }
+}
+
+pub fn saturate(graph: &mut Graph, budget: Budget) {
+    let most_nodes = |graph: &Graph| graph.size().max(SMALL_GRAPH).saturating_mul(budget.growth);
+    run(graph, budget.iterations, most_nodes(graph));
+    // What the target lacks is built of simpler operations, which the algebra should see too.
+    let (before, allowance) = (graph.size(), most_nodes(graph));
+    if expand(graph) {
+        run(graph, budget.iterations, allowance + (graph.size() - before) * budget.growth);
+    }
+}
+
+fn run(graph: &mut Graph, iterations: usize, most_nodes: usize) {
+    for _ in 0..iterations {
+        graph.rebuild();
+        let mut matcher = Matcher::new(graph);
+        let (mut matches, mut divisions) = (Vec::new(), Vec::new());
+        for (class, node, root) in rooted_nodes(graph) {
+            divisions.extend(division::by_constant(graph, node).map(|term| (class, node.children[0], term)));
+            for &rule in graph.rules.candidates(root).map_or(&[][..], |candidates| &candidates.algebra) {
+                let found = matcher.search(pattern(&graph.rules.rules[rule]), class, node);
+                matches.extend(found.iter().map(|&found| (class, rule, found)));
+            }
+        }
+        let mut changed = false;
+        for (class, dividend, term) in divisions {
+            let quotient = graph.instantiate(&term, &[dividend]);
+            changed |= graph.unite(class, quotient);
+        }
+        for (class, rule, found) in matches {
+            if graph.size() >= most_nodes {
+                return;
+            }
+            changed |= apply(graph, class, rule, &found);
+        }
+        if !changed {
+            return;
+        }
+    }
+}
+
+/// Every node that a pattern can start at. A constant needs nothing but itself.
+pub(super) fn rooted_nodes<'g>(graph: &'g Graph) -> impl Iterator<Item = (Id, &'g Node, Root)> {
+    graph.classes().flat_map(move |class| {
+        let is_constant = class.data.facts.as_constant().is_some();
+        class.nodes.iter().filter_map(move |node| {
+            let root = match node.head {
+                Head::Constant(_) => Root::Constant(node.ty),
+                _ if is_constant => return None,
+                Head::Operation(operation) => {
+                    Root::Operation(operation.exact(), node.ty, node.children.last().map(|&last| graph.data(last).ty))
+                }
+                Head::Address(_) => Root::Symbol(node.ty),
+                Head::Operand(kind) => Root::Mode(kind, node.ty),
+                _ => return None,
+            };
+            Some((class.id, node, root))
+        })
+    })
+}
+
+pub(super) fn pattern(rule: &Rule) -> Pattern<'_> {
+    let sees_refinements = rule.kind == RuleKind::Expansion;
+    Pattern { term: &rule.left, variables: &rule.variables, conditions: &rule.conditions, sees_refinements }
+}
+
+/// Whether the graph changed.
+pub(super) fn apply(graph: &mut Graph, class: Id, rule: RuleId, found: &Match) -> bool {
+    let rule = &graph.rules.rules[rule];
+    if let Form::Instruction(declaration, operands) = &rule.right.form {
+        let operands: Vec<Id> = operands.iter().map(|operand| graph.instantiate(operand, &found.binding)).collect();
+        return attach_instruction(graph, class, *declaration, 0, &operands);
+    }
+    let right = graph.instantiate(&rule.right, &found.binding);
+    if rule.one_way || found.one_way { graph.refine(class, right) } else { graph.unite(class, right) }
+}

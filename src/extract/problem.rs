@@ -1,0 +1,252 @@
+//! The extraction problem: the classes that the skeleton may need, and the priced ways to compute each.
+//!
+//! An answer picks one candidate for each class that the roots reach, with no cycle. Its cost is the sum, over those
+//! classes, of the candidate's price times the class's weight, so a shared value is paid for once.
+
+use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap, entity_impl};
+use smallvec::SmallVec;
+
+use crate::analysis::Loops;
+use crate::egraph::{Graph, Head, Id, Node, Skeleton};
+use crate::error::{Error, Result};
+use crate::ir::{Block, Flow, Function, Value};
+use crate::rules::{DeclarationId, OperandKind, Operation};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Class(u32);
+entity_impl!(Class, "class");
+
+/// The index of the chosen candidate of each class.
+pub type Selection = SecondaryMap<Class, usize>;
+
+/// How a candidate gets its value.
+#[derive(Clone, Copy, Debug)]
+pub enum Source<'g> {
+    Skeleton(Value),
+    /// It is its one operand.
+    Alias,
+    /// An instruction or a mode, with the e-classes of all its operands.
+    Declared(DeclarationId, &'g [Id]),
+    /// One result of its one operand.
+    Project(usize),
+}
+
+#[derive(Clone, Debug)]
+pub struct Candidate<'g> {
+    pub source: Source<'g>,
+    pub price: f64,
+    /// The classes that must be computed first. Constants written in the instruction are not among them.
+    pub operands: SmallVec<[Class; 3]>,
+}
+
+#[derive(Debug)]
+pub struct ClassInfo<'g> {
+    pub id: Id,
+    /// Each can be computed from the skeleton's values, and is in scope wherever the class is used.
+    pub candidates: Vec<Candidate<'g>>,
+    /// How often the least frequent block that could hold the class runs.
+    pub weight: f64,
+}
+
+/// An operand of the skeleton.
+#[derive(Clone, Copy, Debug)]
+pub struct Root {
+    pub class: Class,
+    pub user: Value,
+    /// Where the value is needed: for a phi, at the end of the predecessor.
+    pub block: Block,
+}
+
+pub struct Problem<'g> {
+    pub classes: PrimaryMap<Class, ClassInfo<'g>>,
+    pub roots: Vec<Root>,
+    graph: &'g Graph<'g>,
+    numbers: Vec<Option<Class>>,
+}
+
+/// Whether an operand is written in its instruction rather than computed before it.
+pub fn is_inline(graph: &Graph, class: Id, kind: OperandKind) -> bool {
+    match kind {
+        OperandKind::Constant | OperandKind::Symbol => true,
+        OperandKind::RegisterOrConstant => graph.constant_of(class).is_some(),
+        OperandKind::Register | OperandKind::Mode(_) => false,
+    }
+}
+
+impl<'g> Problem<'g> {
+    /// `prices` has the price of each declaration.
+    pub fn new(
+        graph: &'g Graph<'g>,
+        skeleton: &Skeleton,
+        function: &Function,
+        (flow, loops): (&Flow, &Loops),
+        prices: &SecondaryMap<DeclarationId, f64>,
+    ) -> Result<Self> {
+        let mut problem =
+            Self { classes: PrimaryMap::new(), roots: Vec::new(), graph, numbers: vec![None; graph.size()] };
+        for &block in flow.order() {
+            for &user in &function.blocks[block] {
+                let mut predecessors = function.incoming(user).map(|(predecessor, _)| predecessor);
+                for each in skeleton.uses[user].iter().flatten() {
+                    let block = predecessors.next().unwrap_or(block);
+                    if let Some(class) = each.class.filter(|&class| !is_inline(graph, class, each.kind)) {
+                        let class = problem.number(class);
+                        problem.roots.push(Root { class, user, block });
+                    }
+                }
+            }
+        }
+        let mut next = 0;
+        while next < problem.classes.len() {
+            problem.list_candidates(Class::new(next), prices);
+            next += 1;
+        }
+        problem.drop_what_cannot_be_computed(skeleton, function)?;
+        problem.weigh(skeleton, flow, &loops.frequencies(function, flow));
+        Ok(problem)
+    }
+
+    /// The class for an e-class that some root may need.
+    pub fn class_of(&self, id: Id) -> Option<Class> {
+        self.numbers[usize::from(self.graph.find(id))]
+    }
+
+    pub fn chosen(&self, selection: &Selection, class: Class) -> &Candidate<'g> {
+        &self.classes[class].candidates[selection[class]]
+    }
+
+    fn number(&mut self, id: Id) -> Class {
+        let id = self.graph.find(id);
+        let add = || self.classes.push(ClassInfo { id, candidates: Vec::new(), weight: 1.0 });
+        *self.numbers[usize::from(id)].get_or_insert_with(add)
+    }
+
+    fn list_candidates(&mut self, class: Class, prices: &SecondaryMap<DeclarationId, f64>) {
+        let (graph, id) = (self.graph, self.classes[class].id);
+        for node in graph.nodes(id) {
+            let inputs = node.inputs();
+            match node.head {
+                Head::Leaf(value) if graph.constant_of(id).is_none() => {
+                    self.offer(class, Source::Skeleton(value), 0.0, &[])
+                }
+                Head::Refines | Head::AnyOf => {
+                    inputs.chunks(1).for_each(|one| self.offer(class, Source::Alias, 0.0, one))
+                }
+                Head::Project(result) => self.offer(class, Source::Project(result.into()), 0.0, inputs),
+                Head::Machine(declaration) | Head::Tuple(declaration) => {
+                    let kinds = graph.rules.declarations[declaration].operands.iter().map(|operand| operand.kind);
+                    let computed = inputs.iter().zip(kinds).filter(|&(&input, kind)| !is_inline(graph, input, kind));
+                    let computed: SmallVec<[Id; 4]> = computed.map(|(&input, _)| input).collect();
+                    self.offer(class, Source::Declared(declaration, inputs), prices[declaration], &computed);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Adds a candidate, unless it has an operand that some user of the class cannot see.
+    fn offer(&mut self, class: Class, source: Source<'g>, price: f64, operands: &[Id]) {
+        let id = self.classes[class].id;
+        let scope = self.graph.data(id).scope;
+        if operands.iter().all(|&operand| operand != id && self.graph.data(operand).scope <= scope) {
+            let operands = operands.iter().map(|&operand| self.number(operand)).collect();
+            self.classes[class].candidates.push(Candidate { source, price, operands });
+        }
+    }
+
+    /// The classes that can be computed, each after all the operands of one of its candidates. Of the candidates that
+    /// are ready, `priority` says which goes first: the least.
+    pub fn order_by<Key: Ord>(&self, mut priority: impl FnMut(Class, usize) -> Key) -> Vec<(Class, usize)> {
+        let mut users = SecondaryMap::<Class, SmallVec<[(Class, u32); 2]>>::with_capacity(self.classes.len());
+        let mut waiting = SecondaryMap::<Class, SmallVec<[u8; 16]>>::with_capacity(self.classes.len());
+        let mut ready = std::collections::BinaryHeap::new();
+        for (class, info) in self.classes.iter() {
+            for (index, candidate) in info.candidates.iter().enumerate() {
+                candidate.operands.iter().for_each(|&operand| users[operand].push((class, index as u32)));
+                waiting[class].push(candidate.operands.len() as u8);
+                if candidate.operands.is_empty() {
+                    ready.push(std::cmp::Reverse((priority(class, index), class, index)));
+                }
+            }
+        }
+        let (mut order, mut done) = (Vec::new(), SecondaryMap::<Class, bool>::new());
+        while let Some(std::cmp::Reverse((_, class, index))) = ready.pop() {
+            if std::mem::replace(&mut done[class], true) {
+                continue;
+            }
+            order.push((class, index));
+            for &(user, index) in &users[class] {
+                let index = index as usize;
+                waiting[user][index] -= 1;
+                if waiting[user][index] == 0 && !done[user] {
+                    ready.push(std::cmp::Reverse((priority(user, index), user, index)));
+                }
+            }
+        }
+        order
+    }
+
+    fn drop_what_cannot_be_computed(&mut self, skeleton: &Skeleton, function: &Function) -> Result<()> {
+        let mut computable = SecondaryMap::<Class, bool>::new();
+        self.order_by(|_, _| ()).iter().for_each(|&(class, _)| computable[class] = true);
+        if let Some(root) = self.roots.iter().find(|root| !computable[root.class]) {
+            return Err(self.blame(root, &computable, skeleton, function));
+        }
+        for info in self.classes.values_mut() {
+            info.candidates.retain(|candidate| candidate.operands.iter().all(|&operand| computable[operand]));
+        }
+        Ok(())
+    }
+
+    /// Names the first instruction of the input whose value is needed and cannot be computed.
+    fn blame(
+        &self,
+        root: &Root,
+        computable: &SecondaryMap<Class, bool>,
+        skeleton: &Skeleton,
+        function: &Function,
+    ) -> Error {
+        let is_stuck = |value: &Value| {
+            skeleton.classes[*value].and_then(|id| self.class_of(id)).is_some_and(|class| !computable[class])
+        };
+        let mut culprit = root.user;
+        let mut depth = 0..function.values.len();
+        while let (Some(operand), Some(_)) = (function[culprit].operands.iter().copied().find(is_stuck), depth.next()) {
+            culprit = operand;
+        }
+        let id = skeleton.classes[culprit].filter(|_| culprit != root.user).unwrap_or(self.classes[root.class].id);
+        let describe = |node: &Node| {
+            let Head::Operation(operation) = node.head else { return None };
+            let source = node.children.last().map_or(node.ty, |&last| self.graph.data(last).ty);
+            let types =
+                if source == node.ty { format!("on {source}") } else { format!("from {source} to {}", node.ty) };
+            Some(match operation {
+                Operation::Uninterpreted(function) => format!("`{}`", self.graph.rules.uninterpreted[function].name),
+                Operation::Operator(operator, _) => format!("`{}` {types} with these flags", operator.name()),
+            })
+        };
+        let what = self.graph.nodes(id).iter().find_map(describe);
+        let what = what.unwrap_or_else(|| format!("this {} operand", self.graph.data(id).ty));
+        let error = Error::unsupported(format!("no instruction or rule for this chip computes {what}"));
+        error.at(function[culprit].location).at(function[root.user].location)
+    }
+
+    fn weigh(&mut self, skeleton: &Skeleton, flow: &Flow, frequencies: &SecondaryMap<Block, f64>) {
+        // The latest block that comes before every possible use.
+        let mut latest = SecondaryMap::<Class, Option<Block>>::new();
+        let mut pending: std::collections::VecDeque<(Class, Block)> =
+            self.roots.iter().map(|root| (root.class, root.block)).collect();
+        while let Some((class, block)) = pending.pop_front() {
+            let block = latest[class].map_or(block, |other| flow.common_dominator(block, other));
+            if latest[class].replace(block) != Some(block) {
+                let operands = self.classes[class].candidates.iter().flat_map(|candidate| &candidate.operands);
+                pending.extend(operands.map(|&operand| (operand, block)));
+            }
+        }
+        for (class, info) in self.classes.iter_mut() {
+            let earliest = skeleton.block_at(self.graph.data(info.id).scope);
+            let weights = super::place::legal_blocks(flow, earliest, latest[class].unwrap_or(earliest));
+            info.weight = weights.map(|block| frequencies[block]).fold(f64::INFINITY, f64::min);
+        }
+    }
+}

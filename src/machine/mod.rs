@@ -1,0 +1,9 @@
+//! Machine functions: blocks of target instructions, in one arena for each function.
+
+mod code;
+mod lower;
+mod tidy;
+
+pub use code::{Code, Instruction, Label, Opcode, Operand, SpillSlot, TargetOpcode};
+pub use lower::{Function, Lower, Selected, VirtualRegister, lower};
+pub use tidy::thread_jumps;

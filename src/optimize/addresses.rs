@@ -1,0 +1,266 @@
+//! Rewrites each address as a shared base plus a constant.
+//!
+//! Accesses whose polynomials differ by a constant form a group. The first, which dominates the rest, gives the base:
+//! it is sure to have run, so the flags that its polynomial rests on held. A base is either offered in several spellings
+//! or, where it moves by a fixed step in a loop and that pays, stepped along (strength reduction).
+
+use cranelift_entity::SecondaryMap;
+
+use super::Environment;
+use super::induction::{Recurrence, SimpleLoop};
+use super::spell::{number, plus, spell};
+use crate::analysis::{Atom, Expander, Expansion, Loops, Object, Objects, Polynomial, Ranges, View};
+use crate::hash::HashMap;
+use crate::ir::{Block, Builder, Flags, Flow, Function, Opcode, Operator, Scalar, Space, Value};
+
+/// How many earlier groups with the same polynomial an access is compared with.
+const GROUPS_TRIED: usize = 8;
+
+/// Where an access points, as an integer base and an offset.
+#[derive(Clone, Copy)]
+pub struct Site {
+    pub base: Value,
+    pub offset: i64,
+    pub space: Space,
+    pub object: Object,
+}
+
+impl Site {
+    pub fn address(&self, builder: &mut Builder) -> Value {
+        let address = plus(builder, self.base, self.offset);
+        builder.cast(Operator::IntegerToPointer, address, Scalar::Pointer(self.space))
+    }
+}
+
+/// The polynomials equal the leader's address.
+enum Base {
+    Spellings { peeled: Polynomial, linear: Polynomial },
+    Stepped(SimpleLoop, Recurrence),
+}
+
+struct Group {
+    block: Block,
+    base: Base,
+}
+
+/// The part of an address that is not constant.
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    space: Space,
+    /// The polynomial of the address or of what is left of it, then that of each index with its scale.
+    parts: Vec<(Polynomial, i64)>,
+}
+
+type Homes = SecondaryMap<Value, Option<Block>>;
+
+/// Gives the site of each access.
+pub fn share_bases(
+    function: &mut Function,
+    environment: &Environment,
+    (flow, loops): (&Flow, &Loops),
+    ranges: &Ranges,
+    objects: &Objects,
+) -> HashMap<Value, Site> {
+    let mut homes = Homes::new();
+    function.blocks.iter().for_each(|(block, values)| values.iter().for_each(|&value| homes[value] = Some(block)));
+    let (groups, members) = find_groups(function, environment, (flow, loops), ranges, &homes);
+
+    let mut sharers = HashMap::<Atom, usize>::default();
+    for group in &groups {
+        if let Base::Spellings { linear, .. } = &group.base {
+            linear.atoms().for_each(|atom| *sharers.entry(atom).or_default() += 1);
+        }
+    }
+    let rank = |atom: Atom| {
+        let depth = homes[atom.value].map_or(0, |block| loops.depth(block));
+        (depth, atom.view != View::Truncated, std::cmp::Reverse(sharers.get(&atom).copied()))
+    };
+
+    let mut builder = Builder::new(function, Block::ENTRY);
+    let mut bases = vec![None; groups.len()];
+    let mut sites = HashMap::default();
+    let mut stepped = Stepped::default();
+    for &block in flow.order() {
+        for value in builder.reopen(block) {
+            if let Some(&(group, distance)) = members.get(&value) {
+                builder.location = builder.function[value].location;
+                let pointer = builder.function[value].operands[0];
+                let space = builder.function.scalar(pointer).space().unwrap_or_default();
+                let ty = environment.address_type(space);
+                let (base, offset) = *bases[group].get_or_insert_with(|| match &groups[group].base {
+                    Base::Spellings { peeled, linear } => {
+                        let origin = Polynomial::constant(peeled.constant);
+                        let given = number(
+                            &mut builder,
+                            environment.layout,
+                            Atom { value: pointer, view: View::Truncated },
+                            ty,
+                        );
+                        let mut spellings: Vec<Value> = [peeled, linear]
+                            .map(|each| spell(&mut builder, environment.layout, (&each.plus(-1, &origin), ty), rank))
+                            .into();
+                        spellings.push(plus(&mut builder, given, origin.constant.wrapping_neg()));
+                        (builder.push(Opcode::AnyOf, &spellings, ty), origin.constant)
+                    }
+                    Base::Stepped(within, recurrence) => {
+                        (stepped.phi(&mut builder, within, recurrence, ty), recurrence.start.constant)
+                    }
+                });
+                let site = Site { base, offset: offset.wrapping_add(distance), space, object: objects.of(pointer) };
+                builder.function[value].operands[0] = site.address(&mut builder);
+                sites.insert(value, site);
+            }
+            builder.keep(value);
+        }
+    }
+    for (phi, within, Recurrence { start, step }) in &stepped.phis {
+        let ty = builder.function.scalar(*phi);
+        let start = before_terminator(&mut builder, within.preheader, |builder| {
+            spell(builder, environment.layout, (start, ty), rank)
+        });
+        let next = before_terminator(&mut builder, within.latch, |builder| {
+            let step = spell(builder, environment.layout, (step, ty), rank);
+            builder.apply(Operator::Add, &[*phi, step])
+        });
+        builder.add_incoming(*phi, within.preheader, start);
+        builder.add_incoming(*phi, within.latch, next);
+    }
+    sites
+}
+
+/// The phis of stepped bases, whose incoming values are written once every block is whole again.
+#[derive(Default)]
+struct Stepped {
+    phis: Vec<(Value, SimpleLoop, Recurrence)>,
+    known: HashMap<(Block, Scalar, Polynomial, Polynomial), Value>,
+}
+
+impl Stepped {
+    /// The recurrence less its start's constant.
+    fn phi(&mut self, builder: &mut Builder, within: &SimpleLoop, recurrence: &Recurrence, ty: Scalar) -> Value {
+        let (start, step) = (Polynomial { constant: 0, ..recurrence.start.clone() }, recurrence.step.clone());
+        *self.known.entry((within.header, ty, start.clone(), step.clone())).or_insert_with(|| {
+            let phi = builder.phi(within.header, ty);
+            self.phis.push((phi, *within, Recurrence { start, step }));
+            phi
+        })
+    }
+}
+
+fn before_terminator(builder: &mut Builder, block: Block, build: impl FnOnce(&mut Builder) -> Value) -> Value {
+    builder.block = block;
+    let terminator = builder.function.blocks[block].pop();
+    let value = build(builder);
+    builder.function.blocks[block].extend(terminator);
+    value
+}
+
+/// The groups, and for each access its group and its distance from the leader.
+fn find_groups(
+    function: &Function,
+    environment: &Environment,
+    (flow, loops): (&Flow, &Loops),
+    ranges: &Ranges,
+    homes: &Homes,
+) -> (Vec<Group>, HashMap<Value, (usize, i64)>) {
+    let layout = environment.layout;
+    let is_index = |value: Value| layout.bits(function.scalar(value)) <= 32;
+    let has_constant = |value: Value| function[value].operands.iter().any(|&each| function.bits_of(each).is_some());
+    let is_scaffolding = |value: Value| match function[value].opcode {
+        Opcode::Pure(Operator::Multiply) => has_constant(value),
+        Opcode::Pure(Operator::Add | Operator::Subtract) if is_index(value) => has_constant(value),
+        _ => true,
+    };
+    let is_outside_indices = |value: Value| !is_index(value) && !is_non_negative_index(function, value);
+    let [mut full, mut linear, mut peeled, mut outer] =
+        [Expansion::Full, Expansion::Linear, Expansion::Only(&is_scaffolding), Expansion::Only(&is_outside_indices)]
+            .map(|expansion| Expander::new(function, layout, ranges, expansion));
+
+    let (mut groups, mut members) = (Vec::<Group>::new(), HashMap::default());
+    let mut leaders = HashMap::<Key, Vec<(usize, i64)>>::default();
+    for &block in flow.order() {
+        for &access in function.blocks[block].iter().filter(|&&value| function[value].opcode.access().is_some()) {
+            let pointer = function[access].operands[0];
+            let space = function.scalar(pointer).space().unwrap_or_default();
+            let width = environment.address_type(space).bits();
+            let whole = full.expand(pointer, View::Truncated, width);
+            let mut keys = vec![(whole.constant, Key { space, parts: vec![(Polynomial { constant: 0, ..whole }, 1)] })];
+            keys.extend(index_key(function, space, outer.expand(pointer, View::Truncated, width), &mut full));
+
+            let can_follow = |&(group, distance): &(usize, i64)| {
+                let leader = groups[group].block;
+                flow.dominates(leader, block)
+                    && loops.innermost(leader).is_none_or(|around| loops.contains(around, block))
+                    && distance.unsigned_abs() <= environment.target.largest_offset()
+            };
+            let member = keys.iter().find_map(|(constant, key)| {
+                let earlier = leaders.get(key)?.iter().rev().take(GROUPS_TRIED);
+                earlier.map(|&(group, origin)| (group, constant.wrapping_sub(origin))).find(can_follow)
+            });
+            let member = member.unwrap_or_else(|| {
+                keys.into_iter().for_each(|(origin, key)| leaders.entry(key).or_default().push((groups.len(), origin)));
+                let base = stepped(function, environment, (flow, loops), ranges, homes, access).unwrap_or_else(|| {
+                    let [peeled, linear] =
+                        [&mut peeled, &mut linear].map(|it| it.expand(pointer, View::Truncated, width));
+                    Base::Spellings { peeled, linear }
+                });
+                groups.push(Group { block, base });
+                (groups.len() - 1, 0)
+            });
+            members.insert(access, member);
+        }
+    }
+    (groups, members)
+}
+
+fn is_non_negative_index(function: &Function, value: Value) -> bool {
+    let instruction = &function[value];
+    instruction.opcode == Opcode::Pure(Operator::ZeroExtend)
+        && instruction.flags.contains(Flags::NON_NEGATIVE)
+        && function.scalar(instruction.operands[0]) == Scalar::I32
+}
+
+/// A second key, which needs no flags on the index's own arithmetic: two 32-bit indices that are not negative, and that
+/// differ by a small constant modulo 2^32, differ by exactly that.
+fn index_key(function: &Function, space: Space, mut outer: Polynomial, full: &mut Expander) -> Option<(i64, Key)> {
+    const SMALL: u64 = 1 << 29;
+    let mut constant = std::mem::take(&mut outer.constant);
+    let mut parts = Vec::new();
+    outer.terms.retain(|(monomial, scale)| {
+        let &[Atom { value, .. }] = monomial.as_slice() else { return true };
+        if !is_non_negative_index(function, value) {
+            return true;
+        }
+        let index = full.expand(function[value].operands[0], View::Truncated, 32);
+        let is_small = index.constant.unsigned_abs() < SMALL;
+        if is_small {
+            constant = constant.wrapping_add(index.constant.wrapping_mul(*scale));
+            parts.push((Polynomial { constant: 0, ..index }, *scale));
+        }
+        !is_small
+    });
+    (!parts.is_empty()).then(|| (constant, Key { space, parts: [vec![(outer, 1)], parts].concat() }))
+}
+
+/// The access's address as a base that steps along, if it can be one and is the cheaper for it.
+fn stepped(
+    function: &Function,
+    environment: &Environment,
+    (flow, loops): (&Flow, &Loops),
+    ranges: &Ranges,
+    homes: &Homes,
+    access: Value,
+) -> Option<Base> {
+    let (block, pointer) = (homes[access]?, function[access].operands[0]);
+    let within = SimpleLoop::new(loops.innermost(block)?, flow, loops)?;
+    let width = environment.address_type(function.scalar(pointer).space()?).bits();
+    let varies = |value| within.holds(value, homes, loops);
+    let mut expander = Expander::new(function, environment.layout, ranges, Expansion::Only(&varies));
+    let address = expander.expand(pointer, View::Truncated, width);
+    let is_stepped_already = matches!(address.terms.as_slice(), [(monomial, 1)] if monomial.len() == 1);
+    let recurrence = within.recurrence(function, (address, width), &mut expander, &varies)?;
+    let always_runs = flow.dominates(block, within.latch);
+    let mode: u32 = std::env::var("SR").map_or(0, |it| it.parse().unwrap());
+    let kind = u32::from(width == 64) + 2 * u32::from(!recurrence.step.terms.is_empty()) + 4 * u32::from(!always_runs);
+    (!is_stepped_already && mode >> kind & 1 == 1).then_some(Base::Stepped(within, recurrence))
+}

@@ -1,0 +1,64 @@
+//! Puts what the analyses know into single instructions: constants, unsigned division, alignment and read-only loads.
+//!
+//! The ranges trust flags, so each change refines one instruction: it can differ only where that was poison.
+
+use super::{Environment, Memory};
+use crate::analysis::{Object, Objects, Ranges};
+use crate::hash::HashMap;
+use crate::ir::{Block, Constant, Function, Linkage, Module, Opcode, Operator, Value};
+
+/// Aligns each array that only this module lays out, so that its neighbouring elements can move together.
+pub fn raise_global_alignments(module: &mut Module, target: &dyn Memory) {
+    let is_ours = |linkage| matches!(linkage, Linkage::Internal | Linkage::External);
+    for global in module.globals.values_mut().filter(|global| global.initialiser.is_some() && is_ours(global.linkage)) {
+        let alignment = global.alignment.unwrap_or_else(|| module.layout.alignment(&global.ty));
+        global.alignment = Some(raised(alignment, module.layout.size(&global.ty), target));
+    }
+}
+
+pub fn raise_frame_alignments(function: &mut Function, target: &dyn Memory) {
+    for value in function.blocks[Block::ENTRY].clone() {
+        let size = function[value].operands.first().and_then(|&size| function.bits_of(size));
+        if let (Opcode::Alloca { alignment, .. }, Some(size)) = (&mut function[value].opcode, size) {
+            *alignment = raised(*alignment, size as u64, target);
+        }
+    }
+}
+
+/// No more than divides the size, so that objects laid side by side need no more padding than they did.
+fn raised(alignment: u64, size: u64, target: &dyn Memory) -> u64 {
+    alignment.max(1 << size.trailing_zeros().min(target.widest_access().0.ilog2()))
+}
+
+pub fn sharpen(function: &mut Function, environment: &Environment, ranges: &Ranges, objects: &Objects) {
+    let mut constants = HashMap::default();
+    for value in function.instructions().collect::<Vec<Value>>() {
+        let (is_kernel, instruction) = (function.is_kernel, &mut function[value]);
+        let operands = &instruction.operands;
+        let is_unsigned = || operands.iter().all(|&operand| ranges.is_non_negative(operand));
+        let alignment = || ranges.of(operands[0]).map_or(1, |address| 1 << address.trailing_zeros().min(12));
+        match &mut instruction.opcode {
+            Opcode::Pure(operator @ Operator::DivideSigned) if is_unsigned() => *operator = Operator::DivideUnsigned,
+            Opcode::Pure(operator @ Operator::RemainderSigned) if is_unsigned() => {
+                *operator = Operator::RemainderUnsigned
+            }
+            Opcode::Store(access) => access.alignment = access.alignment.max(alignment()),
+            Opcode::Load(access) => {
+                access.alignment = access.alignment.max(alignment());
+                // Outside a kernel, the caller may write what the function only reads.
+                let is_never_written = match objects.of(operands[0]) {
+                    Object::Parameter { no_alias, read_only, .. } => is_kernel && no_alias && read_only,
+                    Object::Global(global) => environment.globals[global].is_constant,
+                    Object::Stack(_) | Object::Unknown => false,
+                };
+                access.invariant |= is_never_written && access.is_plain();
+            }
+            _ => {}
+        }
+        let ty = instruction.ty.as_scalar().filter(|ty| ty.is_int() && matches!(instruction.opcode, Opcode::Pure(_)));
+        if let (Some(ty), Some(bits)) = (ty, ranges.of(value).and_then(|facts| facts.as_constant())) {
+            constants.insert(value, function.constant(Constant::Bits(bits), ty));
+        }
+    }
+    function.replace(&constants);
+}

@@ -1,0 +1,103 @@
+//! The stages, in order.
+
+use bumpalo::Bump;
+use cranelift_entity::SecondaryMap;
+
+use crate::analysis::Loops;
+use crate::error::{Result, Source};
+use crate::extract::{self, Problem};
+use crate::ir::{self, Flow, FunctionId, Module};
+use crate::machine::{self, Selected};
+use crate::optimize::{self, Environment};
+use crate::options::{Level, Options};
+use crate::rules::{Context, CostTable, DeclarationId, GENERAL_RULES, RuleSet};
+use crate::statistics::{Stage, Statistics};
+use crate::target::Target;
+use crate::{egraph, prepare, regalloc};
+
+/// A target with its rules read and priced.
+pub struct Pipeline<Chip> {
+    target: Chip,
+    rules: RuleSet,
+    prices: SecondaryMap<DeclarationId, f64>,
+}
+
+impl<Chip: Target> Pipeline<Chip> {
+    pub fn new(target: Chip) -> Result<Self> {
+        let (mut costs, mut rules) = (CostTable::default(), RuleSet::default());
+        costs.read(&Source::new(Chip::COSTS.0, Chip::COSTS.1))?;
+        let context = Context { has_feature: &|name| target.has_feature(name), costs: &costs };
+        for (name, text) in GENERAL_RULES.iter().chain(Chip::RULES) {
+            rules.read(&Source::new(name, text), &context)?;
+        }
+        let price = |(id, declaration): (_, &crate::rules::Declaration)| {
+            (id, costs.price(&declaration.cost).unwrap_or_default())
+        };
+        Ok(Self { prices: rules.declarations.iter().map(price).collect(), target, rules })
+    }
+
+    pub fn compile(&self, mut module: Module, options: &Options, statistics: &mut Statistics) -> Result<String> {
+        statistics.time(Stage::Prepare, || prepare::prepare(&mut module, &self.target))?;
+        prepare::set_contraction(&mut module, options.contraction);
+        if options.level != Level::O0 {
+            statistics.time(Stage::Optimize, || optimize::optimize(&mut module, &self.rules, &self.target));
+            verify(&module, options)?;
+        }
+        let plan = statistics.time(Stage::Prepare, || self.target.plan(&mut module))?;
+        let mut outputs = Vec::new();
+        for (id, function) in module.functions.iter().filter(|(_, function)| !function.is_declaration()) {
+            let output = self.compile_function(&module, &plan, id, options, statistics);
+            outputs.push(output.map_err(|error| error.at(function.location))?);
+        }
+        statistics.time(Stage::Emit, || self.target.finish(&module, &plan, outputs))
+    }
+
+    fn compile_function(
+        &self,
+        module: &Module,
+        plan: &Chip::Plan,
+        id: FunctionId,
+        options: &Options,
+        statistics: &mut Statistics,
+    ) -> Result<Chip::Output> {
+        let (Self { target, rules, prices }, function, layout) = (self, &module.functions[id], &module.layout);
+        let environment = Environment { layout, globals: &module.globals, rules, target };
+        let flow = Flow::new(function);
+        let loops = Loops::new(&flow);
+
+        let (mut graph, skeleton) =
+            statistics.time(Stage::Load, || egraph::load(function, &flow, &environment, target))?;
+        if options.level != Level::O0 {
+            statistics.time(Stage::Saturate, || egraph::saturate(&mut graph, egraph::Budget::default()));
+        }
+        statistics.time(Stage::Select, || egraph::select(&mut graph));
+        let (graph, skeleton) = (&graph, &skeleton);
+
+        let problem =
+            &statistics.time(Stage::Extract, || Problem::new(graph, skeleton, function, (&flow, &loops), prices))?;
+        let selection = &statistics.time(Stage::Extract, || extract::greedy(problem));
+        let steps = &statistics
+            .time(Stage::Place, || extract::place((problem, selection), (graph, skeleton), function, (&flow, &loops)));
+
+        let (arena, order) = (Bump::new(), &loops.layout(function, &flow));
+        let selected = Selected { function, layout, graph, skeleton, problem, selection, steps, order };
+        let info = target.info(module, plan, id, &skeleton.frame)?;
+        let lowered = statistics.time(Stage::Lower, || machine::lower(&arena, &selected, info))?;
+
+        let frequencies = loops.frequencies(function, &flow);
+        let frequencies: Vec<f64> = order.iter().map(|&block| frequencies[block]).collect();
+        let mut allocation = statistics
+            .time(Stage::Allocate, || regalloc::allocate(&lowered.code, &lowered.types, &frequencies, target))?;
+        if options.verify {
+            regalloc::check(&lowered.code, &lowered.types, &allocation, target)?;
+        }
+        machine::thread_jumps(&mut allocation.code);
+        statistics.time(Stage::Emit, || Chip::emit(&lowered, &allocation, rules))
+    }
+}
+
+fn verify(module: &Module, options: &Options) -> Result<()> {
+    let mut functions = module.functions.values().filter(|_| options.verify);
+    let verified = functions.try_for_each(|function| ir::verify_function(module, function, ir::Form::Prepared));
+    verified.map_err(|error| crate::Error::internal(format!("after optimising: {}", error.message())))
+}

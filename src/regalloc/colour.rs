@@ -1,0 +1,227 @@
+//! Colours an interference graph: simplify, coalesce, freeze and choose a spill until the graph is empty, then select.
+
+use cranelift_entity::SecondaryMap;
+use smallvec::SmallVec;
+
+use super::interference::Interference;
+use super::{PhysicalRegister, RegisterFile};
+use crate::hash::HashMap;
+use crate::machine::VirtualRegister as Register;
+
+pub struct Colouring {
+    registers: SecondaryMap<Register, Option<PhysicalRegister>>,
+    /// The registers that got no colour, in sets that were coalesced and so can share a slot.
+    pub spilled: Vec<Vec<Register>>,
+}
+
+impl Colouring {
+    pub fn register(&self, register: Register) -> PhysicalRegister {
+        self.registers[register].expect("nothing was spilled")
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
+    #[default]
+    InGraph,
+    Stacked,
+    MergedInto(Register),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Copy {
+    Pending,
+    /// Not safe to coalesce yet; it is tried again when a neighbour's degree falls.
+    Waiting,
+    Settled,
+}
+
+/// The work lists may hold stale entries, which are recognised when they are taken.
+struct Colourer<'a> {
+    graph: Interference,
+    file: &'a dyn RegisterFile,
+    state: SecondaryMap<Register, State>,
+    degree: SecondaryMap<Register, usize>,
+    copies: Vec<Copy>,
+    copies_of: SecondaryMap<Register, SmallVec<[usize; 2]>>,
+    pending_copies: Vec<usize>,
+    to_simplify: Vec<Register>,
+    to_freeze: Vec<Register>,
+    stack: Vec<Register>,
+}
+
+/// `costs` has what spilling each register would cost; infinite where that would not help.
+pub fn colour(graph: Interference, costs: &SecondaryMap<Register, f64>, file: &dyn RegisterFile) -> Colouring {
+    let mut colourer = Colourer {
+        file,
+        state: SecondaryMap::new(),
+        degree: SecondaryMap::new(),
+        copies: vec![Copy::Pending; graph.copies.len()],
+        copies_of: SecondaryMap::new(),
+        pending_copies: (0..graph.copies.len()).collect(),
+        to_simplify: graph.registers().collect(),
+        to_freeze: Vec::new(),
+        stack: Vec::new(),
+        graph,
+    };
+    for (index, &(to, from)) in colourer.graph.copies.iter().enumerate() {
+        colourer.copies_of[to].push(index);
+        colourer.copies_of[from].push(index);
+    }
+    colourer.graph.registers().for_each(|each| colourer.degree[each] = colourer.graph.neighbours(each).count());
+    let worth = |register: Register| costs[register] / (colourer.degree[register] + 1) as f64;
+    let mut to_spill: Vec<(f64, Register)> = colourer.graph.registers().map(|each| (worth(each), each)).collect();
+    to_spill.sort_by(|one, other| other.0.total_cmp(&one.0));
+    loop {
+        if let Some(register) = colourer.to_simplify.pop() {
+            colourer.simplify(register);
+        } else if let Some(copy) = colourer.pending_copies.pop() {
+            colourer.coalesce(copy, costs);
+        } else if let Some(register) = colourer.to_freeze.pop() {
+            // Coalescing may have raised its degree since.
+            if colourer.degree[register] < colourer.capacity(register) {
+                colourer.force(register);
+            }
+        } else if let Some((_, register)) = to_spill.pop() {
+            colourer.force(register);
+        } else {
+            return colourer.select();
+        }
+    }
+}
+
+impl Colourer<'_> {
+    fn capacity(&self, register: Register) -> usize {
+        self.file.capacity(self.graph.class(register))
+    }
+
+    fn resolve(&self, mut register: Register) -> Register {
+        while let State::MergedInto(other) = self.state[register] {
+            register = other;
+        }
+        register
+    }
+
+    fn adjacent(&self, register: Register) -> Vec<Register> {
+        self.graph.neighbours(register).filter(|&other| self.state[other] == State::InGraph).collect()
+    }
+
+    fn simplify(&mut self, register: Register) {
+        if self.state[register] != State::InGraph || self.degree[register] >= self.capacity(register) {
+            return;
+        }
+        if self.copies_of[register].iter().any(|&copy| self.copies[copy] != Copy::Settled) {
+            self.to_freeze.push(register);
+        } else {
+            self.remove(register);
+        }
+    }
+
+    /// Gives up a register's copies and stacks it, whatever its degree: it may yet find a colour.
+    fn force(&mut self, register: Register) {
+        if self.state[register] == State::InGraph {
+            std::mem::take(&mut self.copies_of[register]).into_iter().for_each(|copy| self.settle(copy));
+            self.remove(register);
+        }
+    }
+
+    fn settle(&mut self, copy: usize) {
+        self.copies[copy] = Copy::Settled;
+        let (to, from) = self.graph.copies[copy];
+        self.to_simplify.extend([self.resolve(to), self.resolve(from)]);
+    }
+
+    fn remove(&mut self, register: Register) {
+        self.state[register] = State::Stacked;
+        self.stack.push(register);
+        // A degree that is below the capacity from the start need not be kept up.
+        if self.capacity(register) < usize::MAX {
+            self.adjacent(register).into_iter().for_each(|other| self.lower_degree(other));
+        }
+    }
+
+    fn lower_degree(&mut self, register: Register) {
+        self.degree[register] -= 1;
+        if self.degree[register] + 1 == self.capacity(register) {
+            self.adjacent(register).into_iter().chain([register]).for_each(|each| self.wake_copies(each));
+            self.to_simplify.push(register);
+        }
+    }
+
+    fn wake_copies(&mut self, register: Register) {
+        for &copy in &self.copies_of[register] {
+            if self.copies[copy] == Copy::Waiting {
+                self.copies[copy] = Copy::Pending;
+                self.pending_copies.push(copy);
+            }
+        }
+    }
+
+    fn coalesce(&mut self, copy: usize, costs: &SecondaryMap<Register, f64>) {
+        if self.copies[copy] != Copy::Pending {
+            return;
+        }
+        let (to, from) = self.graph.copies[copy];
+        let (mut kept, mut merged) = (self.resolve(to), self.resolve(from));
+        if self.degree[kept] < self.degree[merged] {
+            (kept, merged) = (merged, kept);
+        }
+        // A reloaded value that joined a long range would be spilled with it, over and over.
+        let is_alike = costs[kept].is_finite() == costs[merged].is_finite();
+        if kept == merged || !is_alike || self.graph.interfere(kept, merged) {
+            return self.settle(copy);
+        }
+        if !self.is_conservative(kept, merged) {
+            self.copies[copy] = Copy::Waiting;
+            return;
+        }
+        self.state[merged] = State::MergedInto(kept);
+        self.wake_copies(merged);
+        let copies = std::mem::take(&mut self.copies_of[merged]);
+        self.copies_of[kept].extend(copies);
+        for other in self.adjacent(merged) {
+            if self.graph.connect(kept, other) {
+                self.degree[kept] += 1;
+            } else {
+                self.lower_degree(other);
+            }
+        }
+        self.settle(copy);
+    }
+
+    /// Briggs's test: the merged register has fewer neighbours of high degree than there are colours.
+    fn is_conservative(&self, kept: Register, merged: Register) -> bool {
+        let capacity = self.capacity(kept);
+        if self.degree[kept] + self.degree[merged] < capacity {
+            return true;
+        }
+        let only_merged = self.adjacent(merged).into_iter().filter(|&other| !self.graph.interfere(kept, other));
+        self.adjacent(kept).into_iter().chain(only_merged).filter(|&it| self.degree[it] >= capacity).count() < capacity
+    }
+
+    fn select(mut self) -> Colouring {
+        let mut registers = SecondaryMap::<Register, Option<PhysicalRegister>>::new();
+        let mut taken = Vec::new();
+        while let Some(register) = self.stack.pop() {
+            taken.clear();
+            for other in self.graph.neighbours(register).filter_map(|other| registers[self.resolve(other)]) {
+                taken.resize(taken.len().max(other.number as usize + 1), false);
+                taken[other.number as usize] = true;
+            }
+            let number = taken.iter().position(|&is_taken| !is_taken).unwrap_or(taken.len());
+            let found = PhysicalRegister { class: self.graph.class(register), number: number as u32 };
+            registers[register] = (number < self.capacity(register)).then_some(found);
+        }
+        let (mut spilled, mut sets) = (Vec::<Vec<Register>>::new(), HashMap::default());
+        for register in self.graph.registers() {
+            let representative = self.resolve(register);
+            registers[register] = registers[representative];
+            if registers[register].is_none() {
+                let set = *sets.entry(representative).or_insert(spilled.len());
+                spilled.resize_with(spilled.len().max(set + 1), Vec::new);
+                spilled[set].push(register);
+            }
+        }
+        Colouring { registers, spilled }
+    }
+}

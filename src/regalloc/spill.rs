@@ -1,0 +1,117 @@
+//! Takes registers out of the graph: a constant is computed again at each use, and anything else lives in a slot.
+
+use bumpalo::collections::Vec as ArenaVec;
+use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
+use smallvec::SmallVec;
+
+use crate::ir::Scalar;
+use crate::machine::{Code, Instruction, Opcode, Operand, SpillSlot, TargetOpcode, VirtualRegister as Register};
+
+/// Computing a constant again costs this much of a trip to memory.
+const REMATERIALISATION_COST: f64 = 0.25;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Home {
+    Slot(SpillSlot),
+    Nowhere,
+}
+
+pub struct Spiller<'a, Target: TargetOpcode> {
+    pub code: Code<'a, Target, Register>,
+    /// The original registers, then those that carry a spilled value to or from one instruction.
+    pub types: PrimaryMap<Register, Scalar>,
+    pub slots: PrimaryMap<SpillSlot, Scalar>,
+    original_count: usize,
+    constants: SecondaryMap<Register, Option<Instruction<'a, Target, Register>>>,
+}
+
+/// The instruction of each register that one constant instruction, and no other, writes.
+pub fn constants<'a, Target: TargetOpcode>(
+    code: &Code<'a, Target, Register>,
+) -> SecondaryMap<Register, Option<Instruction<'a, Target, Register>>> {
+    let (mut constants, mut written) = (SecondaryMap::new(), SecondaryMap::<Register, bool>::new());
+    for instruction in code.instructions() {
+        for &result in instruction.results {
+            let is_first = !std::mem::replace(&mut written[result], true);
+            constants[result] = (is_first && instruction.is_constant()).then_some(*instruction);
+        }
+    }
+    constants
+}
+
+impl<'a, Target: TargetOpcode> Spiller<'a, Target> {
+    pub fn new(code: &Code<'a, Target, Register>, types: &PrimaryMap<Register, Scalar>) -> Self {
+        Self {
+            code: Code { arena: code.arena, blocks: code.blocks.clone() },
+            types: types.clone(),
+            slots: PrimaryMap::new(),
+            original_count: types.len(),
+            constants: constants(code),
+        }
+    }
+
+    pub fn costs(&self, frequencies: &[f64]) -> SecondaryMap<Register, f64> {
+        let mut costs = SecondaryMap::new();
+        self.types.keys().skip(self.original_count).for_each(|carrier| costs[carrier] = f64::INFINITY);
+        for (block, frequency) in self.code.blocks.iter().zip(frequencies) {
+            for register in block.iter().flat_map(|each| each.uses().chain(each.results.iter().copied())) {
+                costs[register] +=
+                    frequency * if self.constants[register].is_some() { REMATERIALISATION_COST } else { 1.0 };
+            }
+        }
+        costs
+    }
+
+    /// Spills each set to a slot of its own; false if none of them can be spilled.
+    pub fn spill(&mut self, sets: &[Vec<Register>]) -> bool {
+        let mut homes = SecondaryMap::<Register, Option<Home>>::new();
+        for set in sets.iter().filter(|set| set[0].index() < self.original_count) {
+            let is_constant = matches!(**set, [only] if self.constants[only].is_some());
+            let home = if is_constant { Home::Nowhere } else { Home::Slot(self.slots.push(self.types[set[0]])) };
+            set.iter().for_each(|&register| homes[register] = Some(home));
+        }
+        for index in 0..self.code.blocks.len() {
+            for instruction in std::mem::replace(&mut self.code.blocks[index], ArenaVec::new_in(self.code.arena)) {
+                self.rewrite(index, instruction, &homes);
+            }
+        }
+        !homes.is_empty()
+    }
+
+    fn rewrite(
+        &mut self,
+        block: usize,
+        instruction: Instruction<'a, Target, Register>,
+        homes: &SecondaryMap<Register, Option<Home>>,
+    ) {
+        let is_within_slot =
+            instruction.as_copy().is_some_and(|(to, from)| homes[to].is_some() && homes[to] == homes[from]);
+        if is_within_slot || instruction.results.iter().any(|&result| homes[result] == Some(Home::Nowhere)) {
+            return;
+        }
+        let (arena, block) = (self.code.arena, &mut self.code.blocks[block]);
+        let mut carriers = SmallVec::<[(Register, Register); 4]>::new();
+        let reads = instruction.uses().map(|register| (register, true));
+        for (register, is_read) in reads.chain(instruction.results.iter().map(|&register| (register, false))) {
+            let Some(home) = homes[register].filter(|_| carriers.iter().all(|it| it.0 != register)) else { continue };
+            let carrier = self.types.push(self.types[register]);
+            carriers.push((register, carrier));
+            match (home, self.constants[register]) {
+                (Home::Slot(slot), _) if is_read => {
+                    block.push(Instruction::new(arena, Opcode::Reload(slot), &[carrier], &[]))
+                }
+                (Home::Nowhere, Some(constant)) => {
+                    block.push(Instruction::new(arena, constant.opcode, &[carrier], constant.operands))
+                }
+                _ => {}
+            }
+        }
+        let carrier = |register| carriers.iter().find(|it| it.0 == register).map_or(register, |it| it.1);
+        block.push(if carriers.is_empty() { instruction } else { instruction.renamed(arena, carrier) });
+        for &result in instruction.results {
+            if let Some(Home::Slot(slot)) = homes[result] {
+                block.push(Instruction::new(arena, Opcode::Spill(slot), &[], &[Operand::Register(carrier(result))]));
+            }
+        }
+    }
+}

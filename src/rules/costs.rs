@@ -1,0 +1,50 @@
+//! Cost tables: TOML files that give each cost key a price.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::error::{Error, Location, Result, Source};
+
+/// The newest version of the file format.
+const FORMAT: u32 = 1;
+/// Prices stay below this, so that a function's total keeps its precision.
+const HIGHEST_PRICE: f64 = 1e6;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    format: Option<Spanned<u32>>,
+    costs: BTreeMap<String, Spanned<f64>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct CostTable {
+    prices: BTreeMap<String, f64>,
+}
+
+impl CostTable {
+    /// Adds a file's prices, replacing those of the same keys.
+    pub fn read(&mut self, source: &Source) -> Result<()> {
+        let at = |error: Error, offset: usize| error.at(Location::new(offset)).within(source);
+        let file: File = toml::from_str(source.text())
+            .map_err(|error| at(Error::invalid(error.message()), error.span().map_or(0, |span| span.start)))?;
+        if let Some(format) = file.format.filter(|format| *format.get_ref() != FORMAT) {
+            let message = format!("cost format {}; this release reads format {FORMAT}", format.get_ref());
+            return Err(at(Error::unsupported(message), format.span().start));
+        }
+        for (key, price) in file.costs {
+            if !(0.0..=HIGHEST_PRICE).contains(price.get_ref()) {
+                let message = format!("the cost of `{key}` must be from 0 to {HIGHEST_PRICE}");
+                return Err(at(Error::invalid(message), price.span().start));
+            }
+            self.prices.insert(key, price.into_inner());
+        }
+        Ok(())
+    }
+
+    pub fn price(&self, key: &str) -> Option<f64> {
+        self.prices.get(key).copied()
+    }
+}

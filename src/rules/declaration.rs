@@ -1,0 +1,96 @@
+//! What a rule file declares.
+
+use cranelift_entity::entity_impl;
+
+use super::{Piece, Term, Variable};
+use crate::ir::Scalar;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RuleId(u32);
+entity_impl!(RuleId, "rule");
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DeclarationId(u32);
+entity_impl!(DeclarationId, "declaration");
+
+/// A family of ways to write one operand, such as the address modes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ModeKind(u32);
+entity_impl!(ModeKind, "kind");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleKind {
+    /// Runs while the budget lasts, and not at `-O0`.
+    Algebra,
+    /// Runs on each operation that no instruction computes.
+    Expansion,
+    /// Gives an instruction, and always runs.
+    Selection,
+}
+
+/// A rewrite, at one type.
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub name: Box<str>,
+    pub kind: RuleKind,
+    pub variables: Vec<Variable>,
+    pub left: Term,
+    pub right: Term,
+    /// The right side is one of the results that the left allows, rather than equal to it.
+    pub one_way: bool,
+    /// Terms of type `i1` that the facts must show to be true.
+    pub conditions: Vec<Term>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// A pure machine instruction.
+    Instruction,
+    /// A way to write an operand of another instruction.
+    Mode(ModeKind),
+    /// An instruction that stays where its intrinsic is called. It has no meanings.
+    Effect,
+}
+
+/// A machine instruction or an operand mode: at once its selection pattern, its meaning and its text.
+#[derive(Clone, Debug)]
+pub struct Declaration {
+    pub name: Box<str>,
+    pub role: Role,
+    /// In order of first appearance in the meaning.
+    pub operands: Vec<Variable>,
+    pub results: Vec<Scalar>,
+    /// One for each result.
+    pub meanings: Vec<Term>,
+    pub conditions: Vec<Term>,
+    /// A key of the cost table.
+    pub cost: Box<str>,
+    pub spelling: Vec<Piece>,
+    /// The operand whose register the first result overwrites.
+    pub tied: Option<usize>,
+    /// The error bound of an approximate instruction.
+    pub approximation: Option<Box<str>>,
+    /// The features that the `when` forms around it ask for.
+    pub features: Vec<Box<str>>,
+    /// Clauses that only the target reads, such as issue slots and an encoding.
+    pub properties: Vec<(Box<str>, Vec<Box<str>>)>,
+}
+
+impl Declaration {
+    pub(super) fn new(name: &str, role: Role, features: &[Box<str>]) -> Self {
+        Self {
+            name: name.into(),
+            role,
+            operands: Vec::new(),
+            results: Vec::new(),
+            meanings: Vec::new(),
+            conditions: Vec::new(),
+            cost: Box::default(),
+            spelling: Vec::new(),
+            tied: None,
+            approximation: None,
+            features: features.to_vec(),
+            properties: Vec::new(),
+        }
+    }
+}

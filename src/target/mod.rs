@@ -1,0 +1,54 @@
+//! The targets, and what the pipeline asks of one.
+
+pub mod ptx;
+
+use crate::egraph::Operands;
+use crate::error::Result;
+use crate::ir::{FunctionId, Module, Value};
+use crate::machine::{Function, Lower};
+use crate::optimize::Memory;
+use crate::prepare::Legality;
+use crate::regalloc::{Allocation, RegisterFile};
+use crate::rules::RuleSet;
+
+/// A file that is built into the binary: its name and its text.
+pub type BuiltIn = (&'static str, &'static str);
+
+/// One chip of one architecture. Each stage sees only its own supertrait.
+pub trait Target: Legality + Memory + Operands + RegisterFile {
+    /// What is settled for the whole module before any function is selected, such as names and calling conventions.
+    type Plan;
+    /// The record that a machine function owns.
+    type Info<'m>: Lower
+    where
+        Self: 'm;
+    /// One finished function.
+    type Output;
+
+    const RULES: &[BuiltIn];
+    const COSTS: BuiltIn;
+
+    /// Whether the chip has a feature that a rule file asks for; None if no chip of this target has that name for one.
+    fn has_feature(&self, name: &str) -> Option<bool>;
+
+    /// Takes a prepared module, and may rewrite it into another.
+    fn plan(&self, module: &mut Module) -> Result<Self::Plan>;
+
+    /// `frame` has the function's allocas of fixed size.
+    fn info<'m>(
+        &'m self,
+        module: &'m Module,
+        plan: &'m Self::Plan,
+        function: FunctionId,
+        frame: &[Value],
+    ) -> Result<Self::Info<'m>>;
+
+    fn emit<'m>(
+        function: &Function<Self::Info<'m>>,
+        allocation: &Allocation<<Self::Info<'m> as Lower>::Opcode>,
+        rules: &RuleSet,
+    ) -> Result<Self::Output>;
+
+    /// Joins the outputs of the module's definitions, in order, with its data.
+    fn finish(&self, module: &Module, plan: &Self::Plan, functions: Vec<Self::Output>) -> Result<String>;
+}

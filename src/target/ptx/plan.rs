@@ -1,0 +1,82 @@
+//! What is settled for a whole module: each symbol's name and each function's calling convention.
+
+use cranelift_entity::PrimaryMap;
+
+use super::names::Names;
+use super::parameters::{Convention, Passing};
+use crate::error::{Error, Result};
+use crate::hash::HashSet;
+use crate::ir::{Call, Callee, Constant, FunctionId, Linkage, Module, Opcode, Symbol};
+
+pub struct Plan {
+    pub names: Names,
+    pub passings: PrimaryMap<FunctionId, Passing>,
+    /// The functions that are called or whose address is taken, and so need a declaration ahead of the code.
+    pub mentioned: HashSet<FunctionId>,
+}
+
+/// Adds the symbols whose addresses a constant holds.
+pub fn collect_symbols(constant: &Constant, symbols: &mut Vec<Symbol>) {
+    match constant {
+        Constant::Address(symbol, _) => symbols.push(*symbol),
+        Constant::Aggregate(members) => members.iter().for_each(|member| collect_symbols(member, symbols)),
+        _ => {}
+    }
+}
+
+impl Plan {
+    pub fn new(module: &Module) -> Result<Self> {
+        let (mut addressed, mut mentioned) = (Vec::new(), HashSet::default());
+        let initialisers = module.globals.values().filter_map(|global| global.initialiser.as_ref());
+        initialisers.for_each(|constant| collect_symbols(constant, &mut addressed));
+        for function in module.functions.values() {
+            for instruction in function.instructions().map(|value| &function[value]) {
+                if let Opcode::Call(call) = &instruction.opcode
+                    && let Callee::Function(callee) = call.callee
+                {
+                    mentioned.insert(callee);
+                }
+                for &operand in &instruction.operands {
+                    if let Opcode::Constant(constant) = &function[operand].opcode {
+                        collect_symbols(constant, &mut addressed);
+                    }
+                }
+            }
+        }
+        let as_function = |symbol| if let Symbol::Function(function) = symbol { Some(function) } else { None };
+        let addressed: HashSet<FunctionId> = addressed.into_iter().filter_map(as_function).collect();
+        mentioned.extend(&addressed);
+        let passings = module.functions.iter().map(|(id, function)| {
+            let convention = match function.linkage {
+                _ if function.is_kernel => Convention::Kernel,
+                Linkage::Internal if !addressed.contains(&id) => Convention::Registers,
+                _ => Convention::Standard,
+            };
+            Passing::new(&function.signature, convention, &module.layout)
+        });
+        Ok(Self { names: Names::new(module)?, passings: passings.collect(), mentioned })
+    }
+
+    /// How a call's arguments and result travel; None for an intrinsic.
+    pub fn passing_of(&self, call: &Call, module: &Module) -> Result<Option<Passing>> {
+        let callee = match call.callee {
+            Callee::Intrinsic(_) => return Ok(None),
+            Callee::Assembly { .. } => return Err(Error::unsupported("inline assembly")),
+            Callee::Indirect => return Ok(Some(Passing::new(&call.signature, Convention::Standard, &module.layout))),
+            Callee::Function(callee) => callee,
+        };
+        let function = &module.functions[callee];
+        let [given, declared] =
+            [&call.signature, &function.signature].map(|it| it.parameters.iter().chain([&it.result]));
+        if function.is_kernel {
+            return Err(Error::unsupported(format!(
+                "a call of the kernel `{}`: only the host can start one",
+                function.name
+            )));
+        }
+        if !given.map(|each| &each.ty).eq(declared.map(|each| &each.ty)) {
+            return Err(Error::unsupported(format!("a call of `{}` with other types than it has", function.name)));
+        }
+        Ok(Some(self.passings[callee].clone()))
+    }
+}
