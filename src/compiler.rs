@@ -94,7 +94,7 @@ impl Compiler {
         let Options { cpu, attributes, max_registers, .. } = &self.options;
         let build = || {
             let subtarget = Subtarget::new(cpu.as_deref(), attributes, address_bits)?;
-            Pipeline::new(Ptx { subtarget, most_registers: *max_registers })
+            Pipeline::new(Ptx { subtarget, most_registers: *max_registers }, &self.options)
         };
         self.pipelines[usize::from(address_bits == 64)].get_or_init(build).as_ref().map_err(Error::clone)
     }

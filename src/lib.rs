@@ -24,6 +24,6 @@ mod target;
 
 pub use compiler::{Compiler, Output};
 pub use error::{Error, ErrorKind, Result};
-pub use options::{Level, Options};
+pub use options::{Level, Options, TextFile};
 pub use prepare::Contraction;
 pub use statistics::{Stage, Statistics};

@@ -1,5 +1,7 @@
 //! What a [`Compiler`](crate::Compiler) is asked to do.
 
+use crate::egraph::Budget;
+use crate::error::Source;
 use crate::prepare::Contraction;
 
 /// How hard to optimise. Every level above `O0` gives the same code at present.
@@ -15,6 +17,17 @@ pub enum Level {
     O2,
     /// llc's `-O3`.
     O3,
+}
+
+/// The text of a rule file or a cost file.
+#[derive(Clone, Debug)]
+pub struct TextFile(pub(crate) Source);
+
+impl TextFile {
+    /// `name` stands for the text in errors.
+    pub fn new(name: &str, text: &str) -> Self {
+        Self(Source::new(name, text))
+    }
 }
 
 /// Start from [`Options::default`] and set what you need.
@@ -33,6 +46,18 @@ pub struct Options {
     pub contraction: Contraction,
     /// The most registers of each class; what does not fit is spilled.
     pub max_registers: Option<usize>,
+    /// Rule files, read after the built-in ones.
+    pub rule_files: Vec<TextFile>,
+    /// Cost files, whose prices replace the built-in ones.
+    pub cost_files: Vec<TextFile>,
+    /// Optional groups of rules to switch on, such as `associativity` and `distributivity`.
+    pub with_rules: Vec<String>,
+    /// Rules, instructions and groups to leave out.
+    pub without_rules: Vec<String>,
+    /// The most iterations of the algebraic rules.
+    pub max_iterations: usize,
+    /// The algebraic rules stop when the e-graph is this many times its size at the start.
+    pub max_growth: usize,
     /// Whether to verify the IR after optimising and to check each register allocation. On in debug builds.
     pub verify: bool,
 }
@@ -46,6 +71,12 @@ impl Default for Options {
             attributes: Vec::new(),
             contraction: Contraction::default(),
             max_registers: None,
+            rule_files: Vec::new(),
+            cost_files: Vec::new(),
+            with_rules: Vec::new(),
+            without_rules: Vec::new(),
+            max_iterations: Budget::default().iterations,
+            max_growth: Budget::default().growth,
             verify: cfg!(debug_assertions),
         }
     }

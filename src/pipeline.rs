@@ -23,13 +23,16 @@ pub struct Pipeline<Chip> {
 }
 
 impl<Chip: Target> Pipeline<Chip> {
-    pub fn new(target: Chip) -> Result<Self> {
+    pub fn new(target: Chip, options: &Options) -> Result<Self> {
         let (mut costs, mut rules) = (CostTable::default(), RuleSet::default());
         costs.read(&Source::new(Chip::COSTS.0, Chip::COSTS.1))?;
+        options.cost_files.iter().try_for_each(|file| costs.read(&file.0))?;
         let context = Context { has_feature: &|name| target.has_feature(name), costs: &costs };
         for (name, text) in GENERAL_RULES.iter().chain(Chip::RULES) {
             rules.read(&Source::new(name, text), &context)?;
         }
+        options.rule_files.iter().try_for_each(|file| rules.read(&file.0, &context))?;
+        rules.restrict(&options.with_rules, &options.without_rules)?;
         let price = |(id, declaration): (_, &crate::rules::Declaration)| {
             (id, costs.price(&declaration.cost).unwrap_or_default())
         };
@@ -68,7 +71,12 @@ impl<Chip: Target> Pipeline<Chip> {
         let (mut graph, skeleton) =
             statistics.time(Stage::Load, || egraph::load(function, &flow, &environment, target))?;
         if options.level != Level::O0 {
-            statistics.time(Stage::Saturate, || egraph::saturate(&mut graph, egraph::Budget::default()));
+            statistics.time(Stage::Saturate, || {
+                egraph::saturate(
+                    &mut graph,
+                    egraph::Budget { iterations: options.max_iterations, growth: options.max_growth },
+                )
+            });
         }
         statistics.time(Stage::Select, || egraph::select(&mut graph));
         let (graph, skeleton) = (&graph, &skeleton);

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::files;
 use crate::error::{Error, Result};
-use crate::{Compiler, Level, Options};
+use crate::{Compiler, Level, Options, TextFile};
 
 /// The flags that llc takes with one dash as well as two.
 pub const LLC_FLAGS: [&str; 8] =
@@ -41,6 +41,24 @@ pub struct Flags {
     /// The most registers of each class; the rest are spilled to local memory
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     max_registers: Option<u32>,
+    /// Add the rules and instructions of a file
+    #[arg(long, value_name = "FILE")]
+    rules: Vec<PathBuf>,
+    /// Override costs with those of a file
+    #[arg(long, value_name = "FILE")]
+    cost: Vec<PathBuf>,
+    /// Switch on optional groups of rules: associativity, distributivity
+    #[arg(long, value_name = "GROUP", value_delimiter = ',')]
+    with_rules: Vec<String>,
+    /// Leave out rules, instructions or groups
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    without_rules: Vec<String>,
+    /// The most iterations of the algebraic rules
+    #[arg(long, value_name = "N", default_value_t = Options::default().max_iterations)]
+    max_iterations: usize,
+    /// Stop the algebraic rules when the e-graph has grown this many times
+    #[arg(long, value_name = "TIMES", default_value_t = Options::default().max_growth)]
+    max_growth: usize,
     /// Verify the IR after optimising, and check each register allocation
     #[arg(long)]
     verify: bool,
@@ -51,6 +69,8 @@ impl Flags {
         if let Some(model @ ("tiny" | "kernel")) = self.code_model.as_deref() {
             return Err(Error::unsupported(format!("the {model} code model on this target")));
         }
+        let read_all =
+            |paths: &[PathBuf]| paths.iter().map(|path| files::read(path).map(TextFile)).collect::<Result<_>>();
         let defaults = Options::default();
         Ok(Compiler::new(Options {
             level: [Level::O0, Level::O1, Level::O2, Level::O3][usize::from(self.level)],
@@ -59,6 +79,12 @@ impl Flags {
             attributes: self.mattr.iter().filter(|name| !name.is_empty()).cloned().collect(),
             contraction: self.fp_contract,
             max_registers: self.max_registers.map(|count| count as usize),
+            rule_files: read_all(&self.rules)?,
+            cost_files: read_all(&self.cost)?,
+            with_rules: self.with_rules.clone(),
+            without_rules: self.without_rules.clone(),
+            max_iterations: self.max_iterations,
+            max_growth: self.max_growth,
             verify: self.verify || defaults.verify,
         }))
     }

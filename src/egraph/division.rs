@@ -7,7 +7,10 @@ use crate::rules::{Form, Freedom, Operation, Term};
 /// A term equal to the node, with the dividend as its one variable, if the node divides by a suitable constant.
 pub fn by_constant(graph: &Graph, node: &Node) -> Option<Term> {
     let Head::Operation(Operation::Operator(operator, freedom)) = node.head else { return None };
-    if !matches!(operator, Operator::DivideUnsigned | Operator::DivideSigned) || freedom != Freedom::empty() {
+    if !matches!(operator, Operator::DivideUnsigned | Operator::DivideSigned)
+        || freedom != Freedom::empty()
+        || graph.rules.keeps_division
+    {
         return None;
     }
     let (divisor, largest) = (graph.constant_of(node.children[1])?, graph.data(node.children[0]).facts.unsigned.1);

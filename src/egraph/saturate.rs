@@ -30,7 +30,7 @@ pub fn saturate(graph: &mut Graph, budget: Budget) {
     // What the target lacks is built of simpler operations, which the algebra should see too.
     let (before, allowance) = (graph.size(), most_nodes(graph));
     if expand(graph) {
-        run(graph, budget.iterations, allowance + (graph.size() - before) * budget.growth);
+        run(graph, budget.iterations, allowance.saturating_add((graph.size() - before).saturating_mul(budget.growth)));
     }
 }
 

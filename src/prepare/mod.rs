@@ -54,8 +54,6 @@ mod transfer;
 mod wide;
 mod wide_arithmetic;
 
-pub use check::check;
-
 pub use contraction::{Contraction, set_contraction};
 
 use crate::error::{Error, Result};

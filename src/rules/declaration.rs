@@ -68,6 +68,8 @@ pub struct Declaration {
     pub spelling: Vec<Piece>,
     /// The operand whose register the first result overwrites.
     pub tied: Option<usize>,
+    /// Whether only a rule that names it selects it, and its meaning does not.
+    pub is_explicit: bool,
     /// The error bound of an approximate instruction.
     pub approximation: Option<Box<str>>,
     /// The features that the `when` forms around it ask for.
@@ -88,6 +90,7 @@ impl Declaration {
             cost: Box::default(),
             spelling: Vec::new(),
             tied: None,
+            is_explicit: false,
             approximation: None,
             features: features.to_vec(),
             properties: Vec::new(),

@@ -6,6 +6,7 @@
 mod costs;
 mod declaration;
 mod elaborate;
+mod groups;
 mod read;
 mod set;
 mod spelling;
@@ -27,6 +28,7 @@ pub const GENERAL_RULES: &[(&str, &str)] = &[
     ("rules/compare.rules", include_str!("../../rules/compare.rules")),
     ("rules/casts.rules", include_str!("../../rules/casts.rules")),
     ("rules/float.rules", include_str!("../../rules/float.rules")),
+    ("rules/reassociate.rules", include_str!("../../rules/reassociate.rules")),
     ("rules/expand-integer.rules", include_str!("../../rules/expand-integer.rules")),
     ("rules/expand-float.rules", include_str!("../../rules/expand-float.rules")),
     ("rules/expand-wide.rules", include_str!("../../rules/expand-wide.rules")),

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::elaborate::Elaborator;
+use super::groups::{Group, name_of_file};
 use super::syntax::{self, Substitution, Syntax};
 use super::{CostTable, Declaration, Form, Freedom, Intrinsic, Operation, Role, Root, Rule, RuleKind, RuleSet};
 use super::{Term, spelling};
@@ -37,13 +38,21 @@ impl RuleSet {
         let forms = syntax::parse(source.text()).map_err(|error| error.within(source))?;
         let mut reader =
             Reader { set: self, context, substitution: Substitution::default(), features: Vec::new(), forms: 0 };
-        reader.forms(&forms).map_err(|error| error.within(source))
+        reader.group(name_of_file(source.name()), false, &forms).map_err(|error| error.within(source))
     }
 }
 
 impl<'t> Reader<'_, 't> {
     fn forms(&mut self, forms: &[Syntax<'t>]) -> Result<()> {
         forms.iter().try_for_each(|form| self.form(form))
+    }
+
+    fn group(&mut self, name: &str, is_optional: bool, forms: &[Syntax<'t>]) -> Result<()> {
+        let (first_rule, first_declaration) = (self.set.rules.len(), self.set.declarations.len());
+        self.forms(forms)?;
+        let (rules, declarations) = (first_rule..self.set.rules.len(), first_declaration..self.set.declarations.len());
+        self.set.groups.push(Group { name: name.into(), is_optional, rules, declarations });
+        Ok(())
     }
 
     fn word(&self, syntax: &Syntax<'t>) -> Result<Cow<'t, str>> {
@@ -67,6 +76,9 @@ impl<'t> Reader<'_, 't> {
                 return Err(Error::unsupported(message).at(version.location));
             }
             ("for", [names, rows, body @ ..]) => return self.repeat(names.items(), rows.items(), body),
+            ("group" | "optional", [name, body @ ..]) => {
+                return self.group(&self.word(name)?, keyword == "optional", body);
+            }
             ("when", [features, body @ ..]) => return self.when(features.items(), body),
             ("unless", [features, body @ ..]) => {
                 return if self.has_features(features.items())? { Ok(()) } else { self.forms(body) };
@@ -88,6 +100,7 @@ impl<'t> Reader<'_, 't> {
                 return self.effect(name, spelling, results.items(), operands.items());
             }
             ("format", _) => "VERSION",
+            ("group" | "optional", _) => "NAME FORM...",
             ("for", _) => "(NAME...) ((WORD...)...) FORM...",
             ("when" | "unless", _) => "(FEATURE...) FORM...",
             ("rule" | "expand", _) => "NAME LEFT = RIGHT (if CONDITION...)",
@@ -96,7 +109,8 @@ impl<'t> Reader<'_, 't> {
             ("intrinsic", _) => "NAME (PARAMETER...) MEANING",
             ("effect", _) => "NAME \"SPELLING\" (RESULT...) (OPERAND...)",
             _ => {
-                let known = "rule, expand, instruction, mode, intrinsic, effect, for, when, unless and format";
+                let known =
+                    "rule, expand, instruction, mode, intrinsic, effect, group, optional, for, when, unless and format";
                 return Err(form.error(format!("`{keyword}` is not a form; the forms are {known}")));
             }
         };
@@ -309,6 +323,7 @@ fn clause<'t>(elaborator: &mut Elaborator<'_, 't>, clause: &Syntax<'t>, declarat
     let word = |syntax: &Syntax<'t>| syntax.word(substitution).map(Box::from);
     match clause.as_form() {
         Some(("name", [name])) => declaration.name = word(name)?,
+        Some(("explicit", [])) => declaration.is_explicit = true,
         Some(("approximate", [bound])) => declaration.approximation = Some(word(bound)?),
         Some(("tied", [operand])) => match elaborator.term(operand, Some(declaration.results[0]))?.form {
             Form::Variable(index) if elaborator.variables[index].kind == super::OperandKind::Register => {
@@ -331,7 +346,8 @@ fn clause<'t>(elaborator: &mut Elaborator<'_, 't>, clause: &Syntax<'t>, declarat
             declaration.properties.push((key.into(), words.iter().map(word).collect::<Result<_>>()?));
         }
         _ => {
-            return Err(clause.error("expected a clause: if, range, name, tied, gives, approximate, slots or encoding"));
+            return Err(clause
+                .error("expected a clause: if, range, name, explicit, tied, gives, approximate, slots or encoding"));
         }
     }
     Ok(())

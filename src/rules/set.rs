@@ -2,6 +2,7 @@
 
 use cranelift_entity::PrimaryMap;
 
+use super::groups::Group;
 use super::{Declaration, DeclarationId, Form, ModeKind, OperandKind, Operation, Role, Rule, RuleId, RuleKind};
 use super::{Term, Uninterpreted, Variable};
 use crate::analysis::Facts;
@@ -58,7 +59,10 @@ pub struct RuleSet {
     pub mode_kinds: PrimaryMap<ModeKind, Box<str>>,
     intrinsics: HashMap<Box<str>, Intrinsic>,
     uninterpreted_names: HashMap<(Box<str>, Scalar), Uninterpreted>,
-    index: HashMap<Root, Candidates>,
+    pub(super) groups: Vec<Group>,
+    pub(super) index: HashMap<Root, Candidates>,
+    /// Whether division by a constant is left as it is.
+    pub keeps_division: bool,
 }
 
 impl RuleSet {
@@ -128,7 +132,7 @@ impl RuleSet {
 
     pub(super) fn add_declaration(&mut self, declaration: Declaration) -> DeclarationId {
         let id = self.declarations.next_key();
-        for (result, meaning) in declaration.meanings.iter().enumerate() {
+        for (result, meaning) in declaration.meanings.iter().enumerate().filter(|_| !declaration.is_explicit) {
             let root = match declaration.role {
                 Role::Mode(kind) => Some(Root::Mode(kind, meaning.ty)),
                 _ => Root::of(meaning, &declaration.operands),
