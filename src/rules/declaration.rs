@@ -3,6 +3,7 @@
 use cranelift_entity::entity_impl;
 
 use super::{Piece, Term, Variable};
+use crate::error::Location;
 use crate::ir::Scalar;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,6 +33,7 @@ pub enum RuleKind {
 #[derive(Clone, Debug)]
 pub struct Rule {
     pub name: Box<str>,
+    pub location: Location,
     pub kind: RuleKind,
     pub variables: Vec<Variable>,
     pub left: Term,
@@ -56,6 +58,8 @@ pub enum Role {
 #[derive(Clone, Debug)]
 pub struct Declaration {
     pub name: Box<str>,
+    /// Nowhere for an effect.
+    pub location: Location,
     pub role: Role,
     /// In order of first appearance in the meaning.
     pub operands: Vec<Variable>,
@@ -82,6 +86,7 @@ impl Declaration {
     pub(super) fn new(name: &str, role: Role, features: &[Box<str>]) -> Self {
         Self {
             name: name.into(),
+            location: Location::NOWHERE,
             role,
             operands: Vec::new(),
             results: Vec::new(),
@@ -96,4 +101,13 @@ impl Declaration {
             properties: Vec::new(),
         }
     }
+}
+
+/// An `intrinsic` form.
+#[derive(Clone, Debug)]
+pub struct Definition {
+    pub name: Box<str>,
+    pub location: Location,
+    pub parameters: Vec<Variable>,
+    pub meaning: Term,
 }

@@ -7,6 +7,7 @@ mod costs;
 mod declaration;
 mod elaborate;
 mod groups;
+mod print;
 mod read;
 mod set;
 mod spelling;
@@ -14,7 +15,7 @@ mod syntax;
 mod term;
 
 pub use costs::CostTable;
-pub use declaration::{Declaration, DeclarationId, ModeKind, Role, Rule, RuleId, RuleKind};
+pub use declaration::{Declaration, DeclarationId, Definition, ModeKind, Role, Rule, RuleId, RuleKind};
 pub use elaborate::MOST_VARIABLES;
 pub use read::Context;
 pub use set::{Intrinsic, Root, RuleSet, Selector};

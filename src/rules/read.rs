@@ -6,7 +6,7 @@ use super::elaborate::Elaborator;
 use super::groups::{Group, name_of_file};
 use super::syntax::{self, Substitution, Syntax};
 use super::{CostTable, Declaration, Form, Freedom, Intrinsic, Operation, Role, Root, Rule, RuleKind, RuleSet};
-use super::{Term, spelling};
+use super::{Definition, Term, spelling};
 use crate::error::{Error, Result, Source};
 use crate::ir::{Operator, Scalar, sign_extend};
 
@@ -162,7 +162,7 @@ impl<'t> Reader<'_, 't> {
         clauses: &[Syntax<'t>],
     ) -> Result<()> {
         let [left_syntax, arrow, right_syntax] = sides;
-        let name = self.word(name)?.into();
+        let (location, name) = (name.location, self.word(name)?.into());
         let one_way = match arrow.as_keyword() {
             Some("=") => false,
             Some("->") => true,
@@ -186,7 +186,7 @@ impl<'t> Reader<'_, 't> {
         let root = Root::of(&left, &variables).filter(|root| is_selection || matches!(root, Root::Operation(..)));
         let root = root.ok_or_else(|| left_syntax.error("the left side must be an operation"))?;
         let kind = if is_selection && kind == RuleKind::Algebra { RuleKind::Selection } else { kind };
-        self.set.add_rule(root, Rule { name, kind, variables, left, right, one_way, conditions });
+        self.set.add_rule(root, Rule { name, location, kind, variables, left, right, one_way, conditions });
         Ok(())
     }
 
@@ -198,6 +198,7 @@ impl<'t> Reader<'_, 't> {
         }
         let name = if role == Role::Instruction { text.split(' ').next().unwrap_or_default() } else { &text };
         let mut declaration = Declaration { cost: cost.into(), ..Declaration::new(name, role, &self.features) };
+        declaration.location = spelling.location;
         let mut elaborator = self.elaborator();
         let (result_names, meanings) = results(&mut elaborator, role, meaning)?;
         elaborator.binds = false;
@@ -223,8 +224,14 @@ impl<'t> Reader<'_, 't> {
         if matches!(term.form, Form::Instruction(..)) {
             return Err(meaning.error("an intrinsic's meaning cannot be an instruction"));
         }
-        let intrinsic = Intrinsic::Pure(elaborator.variables, term);
-        self.set.add_intrinsic(&name, intrinsic);
+        let parameters = elaborator.variables;
+        self.set.add_intrinsic(&name, Intrinsic::Pure(parameters.clone(), term.clone()));
+        self.set.definitions.push(Definition {
+            name: name.into(),
+            location: meaning.location,
+            parameters,
+            meaning: term,
+        });
         Ok(())
     }
 

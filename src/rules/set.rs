@@ -4,7 +4,7 @@ use cranelift_entity::PrimaryMap;
 
 use super::groups::Group;
 use super::{Declaration, DeclarationId, Form, ModeKind, OperandKind, Operation, Role, Rule, RuleId, RuleKind};
-use super::{Term, Uninterpreted, Variable};
+use super::{Definition, Term, Uninterpreted, Variable};
 use crate::analysis::Facts;
 use crate::hash::HashMap;
 use crate::ir::{Callee, Opcode, Scalar};
@@ -55,6 +55,7 @@ pub struct UninterpretedData {
 pub struct RuleSet {
     pub rules: PrimaryMap<RuleId, Rule>,
     pub declarations: PrimaryMap<DeclarationId, Declaration>,
+    pub definitions: Vec<Definition>,
     pub uninterpreted: PrimaryMap<Uninterpreted, UninterpretedData>,
     pub mode_kinds: PrimaryMap<ModeKind, Box<str>>,
     intrinsics: HashMap<Box<str>, Intrinsic>,

@@ -95,13 +95,13 @@ pub struct Variable {
     pub kind: OperandKind,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Term {
     pub ty: Scalar,
     pub form: Form,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Form {
     /// An index into the variables of the rule or declaration.
     Variable(usize),

@@ -12,6 +12,7 @@ mod plan;
 mod registers;
 mod subtarget;
 
+pub use registers::{immediate, register_type};
 pub use subtarget::Subtarget;
 
 use self::info::FunctionInfo;

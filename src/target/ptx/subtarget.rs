@@ -122,6 +122,15 @@ impl Subtarget {
         }
     }
 
+    /// Every chip, with no version asked for and with each that it can have.
+    pub fn all() -> impl Iterator<Item = Self> {
+        CHIPS.iter().filter_map(|(name, _)| Self::new(Some(name), &[], 64).ok()).flat_map(|chip| {
+            let numbers = chip.lowest.0..=LAST_VERSIONS[LAST_VERSIONS.len() - 1];
+            let versions = numbers.filter_map(|number| version_of(&format!("ptx{number}")));
+            std::iter::once(None).chain(versions.map(Some)).map(move |fixed| Self { fixed, ..chip.clone() })
+        })
+    }
+
     /// Whether something that came with this chip and this version can be used.
     pub fn has(&self, chip: u32, version: Version) -> bool {
         self.number >= chip && self.fixed.is_none_or(|fixed| fixed >= version)
