@@ -10,48 +10,66 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
-const DEFAULT_CASES: u32 = 48;
+const DEFAULT_CASES: u32 = 24;
+/// Enough to try dropping each step of the longest program.
+const SHRINK_ATTEMPTS: u32 = 256;
 const ARCHITECTURES: [&str; 2] = ["nvptx64", "nvptx"];
+const OPTIONS: [&str; 5] =
+    ["-O0 -mcpu=sm_90", "-O3 -mcpu=sm_90", "-O0 -mcpu=sm_50", "-O3 -mcpu=sm_50", "-O3 -mcpu=sm_90 --max-registers 8"];
 
 fn config() -> Config {
     let default = Config::default();
     Config {
         cases: if std::env::var_os("PROPTEST_CASES").is_some() { default.cases } else { DEFAULT_CASES },
         rng_seed: if default.rng_seed == RngSeed::Random { RngSeed::Fixed(0) } else { default.rng_seed },
+        max_shrink_iters: SHRINK_ATTEMPTS,
         failure_persistence: None,
         ..default
     }
 }
 
-/// Runs the command in a folder, and gives what it printed.
-fn coddle(folder: &Path, arguments: &[&str]) -> Result<Vec<u8>, TestCaseError> {
-    let output = Command::new(env!("CARGO_BIN_EXE_coddle")).current_dir(folder).args(arguments).output()?;
-    let message = String::from_utf8_lossy(&output.stderr);
-    prop_assert!(output.status.success(), "coddle {}: {message}", arguments.join(" "));
-    Ok(output.stdout)
+/// Runs the command in a folder, and gives its output or its complaint.
+fn coddle(folder: &Path, arguments: &str) -> std::io::Result<Result<Vec<u8>, String>> {
+    let output = Command::new(env!("CARGO_BIN_EXE_coddle")).current_dir(folder).args(arguments.split(' ')).output()?;
+    Ok(if output.status.success() { Ok(output.stdout) } else { Err(String::from_utf8_lossy(&output.stderr).into()) })
 }
 
 /// The buffers that the folder's launch leaves.
-fn run(folder: &Path, arguments: &[&str]) -> Result<Value, TestCaseError> {
-    let printed = coddle(folder, &[&["run", "--launch", "launch.json", "--json"], arguments].concat())?;
-    let mut launch = serde_json::from_slice::<Value>(&printed)?["launches"][0].take();
-    prop_assert!(launch["buffers"].is_object(), "{}: {}", arguments.join(" "), launch["error"]);
+fn run(folder: &Path, arguments: &str) -> Result<Value, TestCaseError> {
+    let printed = coddle(folder, &format!("run --launch launch.json --json {arguments}"))?;
+    let mut launch = serde_json::from_slice::<Value>(&printed.map_err(TestCaseError::fail)?)?["launches"][0].take();
+    prop_assert!(launch["buffers"].is_object(), "{arguments}: {}", launch["error"]);
     Ok(launch["buffers"].take())
+}
+
+/// The oldest chip has no `bfloat` instructions and no dynamic stack, so it may refuse those.
+fn is_excused(options: &str, message: &str) -> bool {
+    let cause = message.lines().next().and_then(|line| line.strip_prefix("error: unsupported: "));
+    options.contains("sm_50")
+        && cause.is_some_and(|cause| cause.contains("bfloat") || cause.contains("stack that grows"))
 }
 
 proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn kernels_are_valid_and_do_not_depend_on_the_pointer_width(program in generator::programs()) {
+    fn compiled_code_gives_the_results_of_the_interpreter(program in generator::programs()) {
         let folder = tempfile::tempdir()?;
-        let mut results = Vec::new();
+        let folder = folder.path();
         for architecture in ARCHITECTURES {
             let kernel = program.kernel(architecture);
-            std::fs::write(folder.path().join("kernel.ll"), kernel.text)?;
-            std::fs::write(folder.path().join("launch.json"), kernel.launch)?;
-            results.push(run(folder.path(), &["kernel.ll", "--interpret"])?);
+            std::fs::write(folder.join("kernel.ll"), kernel.text)?;
+            std::fs::write(folder.join("launch.json"), kernel.launch)?;
+            let expected = run(folder, "kernel.ll --interpret")?;
+            for options in OPTIONS {
+                match coddle(folder, &format!("{options} --verify kernel.ll -o kernel.ptx"))? {
+                    Ok(_) => {
+                        let found = run(folder, "kernel.ptx")?;
+                        prop_assert!(found == expected, "the results differ for {architecture} with {options}");
+                    }
+                    Err(message) => prop_assert!(is_excused(options, &message), "{architecture}, {options}: {message}"),
+                }
+            }
         }
-        prop_assert!(results[0] == results[1], "the pointer width changes the result");
     }
 }
