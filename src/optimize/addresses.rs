@@ -259,8 +259,7 @@ fn stepped(
     let address = expander.expand(pointer, View::Truncated, width);
     let is_stepped_already = matches!(address.terms.as_slice(), [(monomial, 1)] if monomial.len() == 1);
     let recurrence = within.recurrence(function, (address, width), &mut expander, &varies)?;
-    let always_runs = flow.dominates(block, within.latch);
-    let mode: u32 = std::env::var("SR").map_or(0, |it| it.parse().unwrap());
-    let kind = u32::from(width == 64) + 2 * u32::from(!recurrence.step.terms.is_empty()) + 4 * u32::from(!always_runs);
-    (!is_stepped_already && mode >> kind & 1 == 1).then_some(Base::Stepped(within, recurrence))
+    // With a constant step, a wide address is one multiply-add from the counter, where stepping it takes two adds.
+    let pays = width <= 32 || !recurrence.step.terms.is_empty();
+    (pays && !is_stepped_already && flow.dominates(block, within.latch)).then_some(Base::Stepped(within, recurrence))
 }

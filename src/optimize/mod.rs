@@ -27,7 +27,6 @@ pub fn optimize(module: &mut Module, rules: &RuleSet, target: &dyn Memory) {
 fn optimize_function(function: &mut Function, environment: &Environment) {
     let Function { blocks, values, .. } = function;
     blocks.values_mut().for_each(|block| block.retain(|&value| values[value].opcode != Opcode::Assume));
-    sharpen::raise_frame_alignments(function, environment.target);
     induction::add_preheaders(function);
     let flow = Flow::new(function);
     let loops = Loops::new(&flow);

@@ -5,29 +5,17 @@
 use super::{Environment, Memory};
 use crate::analysis::{Object, Objects, Ranges};
 use crate::hash::HashMap;
-use crate::ir::{Block, Constant, Function, Linkage, Module, Opcode, Operator, Value};
+use crate::ir::{Constant, Function, Linkage, Module, Opcode, Operator, Value};
 
 /// Aligns each array that only this module lays out, so that its neighbouring elements can move together.
 pub fn raise_global_alignments(module: &mut Module, target: &dyn Memory) {
     let is_ours = |linkage| matches!(linkage, Linkage::Internal | Linkage::External);
     for global in module.globals.values_mut().filter(|global| global.initialiser.is_some() && is_ours(global.linkage)) {
         let alignment = global.alignment.unwrap_or_else(|| module.layout.alignment(&global.ty));
-        global.alignment = Some(raised(alignment, module.layout.size(&global.ty), target));
+        // No more than divides the size, so that arrays laid side by side need no more padding than they did.
+        let power = module.layout.size(&global.ty).trailing_zeros().min(target.widest_access().0.ilog2());
+        global.alignment = Some(alignment.max(1 << power));
     }
-}
-
-pub fn raise_frame_alignments(function: &mut Function, target: &dyn Memory) {
-    for value in function.blocks[Block::ENTRY].clone() {
-        let size = function[value].operands.first().and_then(|&size| function.bits_of(size));
-        if let (Opcode::Alloca { alignment, .. }, Some(size)) = (&mut function[value].opcode, size) {
-            *alignment = raised(*alignment, size as u64, target);
-        }
-    }
-}
-
-/// No more than divides the size, so that objects laid side by side need no more padding than they did.
-fn raised(alignment: u64, size: u64, target: &dyn Memory) -> u64 {
-    alignment.max(1 << size.trailing_zeros().min(target.widest_access().0.ilog2()))
 }
 
 pub fn sharpen(function: &mut Function, environment: &Environment, ranges: &Ranges, objects: &Objects) {
