@@ -24,6 +24,7 @@ mod target;
 
 pub use compiler::{Compiler, Output};
 pub use error::{Error, ErrorKind, Result};
+pub use extract::{Choice, Choices, CostModel, Extraction, Extractor, FunctionCost, MachineInstruction};
 pub use options::{Level, Options, TextFile};
 pub use prepare::Contraction;
 pub use statistics::{Stage, Statistics};

@@ -2,6 +2,9 @@
 
 use crate::egraph::Budget;
 use crate::error::Source;
+use std::sync::Arc;
+
+use crate::extract::{CostModel, Extraction};
 use crate::prepare::Contraction;
 
 /// How hard to optimise. Every level above `O0` gives the same code at present.
@@ -44,6 +47,10 @@ pub struct Options {
     pub attributes: Vec<String>,
     /// Where a multiply and an add may fuse.
     pub contraction: Contraction,
+    /// How to choose instructions from the e-graph.
+    pub extraction: Extraction,
+    /// Prices for instructions, in place of the cost table's.
+    pub cost_model: Option<Arc<dyn CostModel>>,
     /// The most registers of each class; what does not fit is spilled.
     pub max_registers: Option<usize>,
     /// Rule files, read after the built-in ones.
@@ -70,6 +77,8 @@ impl Default for Options {
             cpu: None,
             attributes: Vec::new(),
             contraction: Contraction::default(),
+            extraction: Extraction::default(),
+            cost_model: None,
             max_registers: None,
             rule_files: Vec::new(),
             cost_files: Vec::new(),

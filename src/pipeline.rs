@@ -81,9 +81,15 @@ impl<Chip: Target> Pipeline<Chip> {
         statistics.time(Stage::Select, || egraph::select(&mut graph));
         let (graph, skeleton) = (&graph, &skeleton);
 
-        let problem =
-            &statistics.time(Stage::Extract, || Problem::new(graph, skeleton, function, (&flow, &loops), prices))?;
-        let selection = &statistics.time(Stage::Extract, || extract::greedy(problem));
+        let mut problem =
+            statistics.time(Stage::Extract, || Problem::new(graph, skeleton, function, (&flow, &loops), prices))?;
+        if let Some(model) = &options.cost_model {
+            statistics.time(Stage::Extract, || extract::reprice(&mut problem, graph, model.as_ref()))?;
+        }
+        let (selection, cost) =
+            statistics.time(Stage::Extract, || extract::extract(&problem, &options.extraction, &function.name))?;
+        statistics.costs.push(cost);
+        let (problem, selection) = (&problem, &selection);
         let steps = &statistics
             .time(Stage::Place, || extract::place((problem, selection), (graph, skeleton), function, (&flow, &loops)));
 

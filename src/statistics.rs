@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
+use crate::extract::FunctionCost;
+
 /// A step of the pipeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -37,12 +39,18 @@ pub enum Stage {
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
     times: BTreeMap<Stage, Duration>,
+    pub(crate) costs: Vec<FunctionCost>,
 }
 
 impl Statistics {
     /// The time spent in each stage that ran, in the pipeline's order.
     pub fn times(&self) -> impl Iterator<Item = (Stage, Duration)> + '_ {
         self.times.iter().map(|(&stage, &time)| (stage, time))
+    }
+
+    /// What the instructions chosen for each function cost, in the module's order.
+    pub fn costs(&self) -> &[FunctionCost] {
+        &self.costs
     }
 
     pub(crate) fn time<Output>(&mut self, stage: Stage, work: impl FnOnce() -> Output) -> Output {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::files;
+use super::{extraction, files};
 use crate::error::{Error, Result};
 use crate::{Compiler, Level, Options, TextFile};
 
@@ -62,6 +62,8 @@ pub struct Flags {
     /// Verify the IR after optimising, and check each register allocation
     #[arg(long)]
     verify: bool,
+    #[command(flatten)]
+    extraction: extraction::ExtractionFlags,
 }
 
 impl Flags {
@@ -78,6 +80,8 @@ impl Flags {
             cpu: self.mcpu.clone().filter(|name| !name.is_empty()),
             attributes: self.mattr.iter().filter(|name| !name.is_empty()).cloned().collect(),
             contraction: self.fp_contract,
+            extraction: self.extraction.extraction(),
+            cost_model: None,
             max_registers: self.max_registers.map(|count| count as usize),
             rule_files: read_all(&self.rules)?,
             cost_files: read_all(&self.cost)?,
@@ -121,5 +125,6 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let output = output.clone().unwrap_or_else(beside_input);
     files::refuse_overwriting(input, &output)?;
     let compiled = flags.compiler()?.compile_source(&files::read(input)?)?;
+    extraction::note_bounds(&compiled);
     if *filetype == FileType::Null { Ok(()) } else { files::write(&output, compiled.assembly()) }
 }

@@ -1,6 +1,7 @@
 //! The command line. Exit status: 0 for success, 1 for an input that is refused, 2 for bad usage.
 
 mod compile;
+mod extraction;
 mod files;
 mod run;
 

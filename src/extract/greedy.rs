@@ -3,8 +3,7 @@
 //! Area flow gives each class a first choice, with a shared operand's cost divided among its users. Each class is then
 //! offered its other candidates, and takes one if counting references shows that the whole answer gets cheaper.
 
-use cranelift_entity::{EntityRef, SecondaryMap};
-use petgraph::graph::DiGraph;
+use cranelift_entity::SecondaryMap;
 
 use super::{Class, Problem, Selection};
 
@@ -37,21 +36,11 @@ pub fn greedy(problem: &Problem) -> Selection {
 
 /// An order in which every class has a candidate whose operands all come before it. Only candidates like that are
 /// considered, so no choice makes a cycle, and only a class on a cycle of the e-graph loses any.
-fn acyclic_order(problem: &Problem) -> Vec<Class> {
-    let mut graph = DiGraph::<(), ()>::with_capacity(problem.classes.len(), 0);
-    let nodes: Vec<_> = problem.classes.keys().map(|_| graph.add_node(())).collect();
-    for (class, info) in problem.classes.iter() {
-        for operand in info.candidates.iter().flat_map(|candidate| &candidate.operands) {
-            graph.add_edge(nodes[class.index()], nodes[operand.index()], ());
-        }
-    }
-    let mut component = vec![0; nodes.len()];
-    for (number, members) in petgraph::algo::kosaraju_scc(&graph).iter().enumerate() {
-        members.iter().for_each(|member| component[member.index()] = number);
-    }
+pub(super) fn acyclic_order(problem: &Problem) -> Vec<Class> {
+    let components = problem.components();
     // A price is not negative, so its bits sort as it does.
     let price = |class: Class, index: usize| problem.classes[class].candidates[index].price.to_bits();
-    let order = problem.order_by(|class, index| (component[class.index()], price(class, index)));
+    let order = problem.order_by(|class, index, _| (components[class], price(class, index)));
     order.into_iter().map(|(class, _)| class).collect()
 }
 
@@ -80,17 +69,13 @@ impl Search<'_> {
         self.problem.classes[class].candidates[index].operands.iter().all(|&each| self.rank[each] < self.rank[class])
     }
 
-    fn cost(&self, class: Class, index: usize) -> f64 {
-        let info = &self.problem.classes[class];
-        info.weight * info.candidates[index].price
-    }
-
     fn choose_by_area_flow(&mut self, order: &[Class], users: &SecondaryMap<Class, f64>) {
         let mut flow = SecondaryMap::<Class, f64>::new();
         for &class in order {
             let mut best = f64::INFINITY;
             for (index, candidate) in self.problem.classes[class].candidates.iter().enumerate() {
-                let area = self.cost(class, index) + candidate.operands.iter().map(|&each| flow[each]).sum::<f64>();
+                let area =
+                    self.problem.cost(class, index) + candidate.operands.iter().map(|&each| flow[each]).sum::<f64>();
                 if self.is_allowed(class, index) && (best.is_infinite() || area < best * (1.0 - TOLERANCE)) {
                     (best, self.selection[class]) = (area, index);
                 }
@@ -145,7 +130,7 @@ impl Search<'_> {
         let mut total = 0.0;
         for _ in 0..LARGEST_TRIAL {
             let Some((class, index)) = pending.pop() else { return Some(total) };
-            total += self.cost(class, index);
+            total += self.problem.cost(class, index);
             for &operand in &self.problem.classes[class].candidates[index].operands {
                 let before = self.references[operand];
                 self.references[operand] = before.wrapping_add_signed(change);

@@ -4,6 +4,7 @@
 //! classes, of the candidate's price times the class's weight, so a shared value is paid for once.
 
 use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap, entity_impl};
+use petgraph::graph::{DiGraph, NodeIndex};
 use smallvec::SmallVec;
 
 use crate::analysis::Loops;
@@ -73,6 +74,18 @@ pub fn is_inline(graph: &Graph, class: Id, kind: OperandKind) -> bool {
     }
 }
 
+/// Numbers the strongly connected components of a graph of classes, so that no edge leads to a greater number.
+pub(super) fn components(count: usize, edges: impl Iterator<Item = (Class, Class)>) -> SecondaryMap<Class, usize> {
+    let mut graph = DiGraph::<(), ()>::with_capacity(count, 0);
+    let nodes: Vec<NodeIndex> = (0..count).map(|_| graph.add_node(())).collect();
+    graph.extend_with_edges(edges.map(|(from, to)| (nodes[from.index()], nodes[to.index()])));
+    let mut numbers = SecondaryMap::with_capacity(count);
+    for (number, members) in petgraph::algo::kosaraju_scc(&graph).iter().enumerate() {
+        members.iter().for_each(|member| numbers[Class::new(member.index())] = number);
+    }
+    numbers
+}
+
 impl<'g> Problem<'g> {
     /// `prices` has the price of each declaration.
     pub fn new(
@@ -115,6 +128,20 @@ impl<'g> Problem<'g> {
         &self.classes[class].candidates[selection[class]]
     }
 
+    /// What a candidate adds to an answer that needs its class, operands aside.
+    pub fn cost(&self, class: Class, index: usize) -> f64 {
+        let info = &self.classes[class];
+        info.weight * info.candidates[index].price
+    }
+
+    /// The strongly connected component of each class, numbered with operands first.
+    pub(super) fn components(&self) -> SecondaryMap<Class, usize> {
+        let edges = self.classes.iter().flat_map(|(class, info)| {
+            info.candidates.iter().flat_map(|candidate| &candidate.operands).map(move |&operand| (class, operand))
+        });
+        components(self.classes.len(), edges)
+    }
+
     fn number(&mut self, id: Id) -> Class {
         let id = self.graph.find(id);
         let add = || self.classes.push(ClassInfo { id, candidates: Vec::new(), weight: 1.0 });
@@ -155,17 +182,17 @@ impl<'g> Problem<'g> {
     }
 
     /// The classes that can be computed, each after all the operands of one of its candidates. Of the candidates that
-    /// are ready, `priority` says which goes first: the least.
-    pub fn order_by<Key: Ord>(&self, mut priority: impl FnMut(Class, usize) -> Key) -> Vec<(Class, usize)> {
+    /// are ready, `priority` says which goes first: the least. It is shown the choices so far, its operands' among them.
+    pub fn order_by<Key: Ord>(&self, mut priority: impl FnMut(Class, usize, &Selection) -> Key) -> Vec<(Class, usize)> {
         let mut users = SecondaryMap::<Class, SmallVec<[(Class, u32); 2]>>::with_capacity(self.classes.len());
         let mut waiting = SecondaryMap::<Class, SmallVec<[u8; 16]>>::with_capacity(self.classes.len());
-        let mut ready = std::collections::BinaryHeap::new();
+        let (mut ready, mut settled) = (std::collections::BinaryHeap::new(), Selection::new());
         for (class, info) in self.classes.iter() {
             for (index, candidate) in info.candidates.iter().enumerate() {
                 candidate.operands.iter().for_each(|&operand| users[operand].push((class, index as u32)));
                 waiting[class].push(candidate.operands.len() as u8);
                 if candidate.operands.is_empty() {
-                    ready.push(std::cmp::Reverse((priority(class, index), class, index)));
+                    ready.push(std::cmp::Reverse((priority(class, index, &settled), class, index)));
                 }
             }
         }
@@ -175,11 +202,12 @@ impl<'g> Problem<'g> {
                 continue;
             }
             order.push((class, index));
+            settled[class] = index;
             for &(user, index) in &users[class] {
                 let index = index as usize;
                 waiting[user][index] -= 1;
                 if waiting[user][index] == 0 && !done[user] {
-                    ready.push(std::cmp::Reverse((priority(user, index), user, index)));
+                    ready.push(std::cmp::Reverse((priority(user, index, &settled), user, index)));
                 }
             }
         }
@@ -188,7 +216,7 @@ impl<'g> Problem<'g> {
 
     fn drop_what_cannot_be_computed(&mut self, skeleton: &Skeleton, function: &Function) -> Result<()> {
         let mut computable = SecondaryMap::<Class, bool>::new();
-        self.order_by(|_, _| ()).iter().for_each(|&(class, _)| computable[class] = true);
+        self.order_by(|class, _, _| class).iter().for_each(|&(class, _)| computable[class] = true);
         if let Some(root) = self.roots.iter().find(|root| !computable[root.class]) {
             return Err(self.blame(root, &computable, skeleton, function));
         }
@@ -248,5 +276,25 @@ impl<'g> Problem<'g> {
             let weights = super::place::legal_blocks(flow, earliest, latest[class].unwrap_or(earliest));
             info.weight = weights.map(|block| frequencies[block]).fold(f64::INFINITY, f64::min);
         }
+    }
+}
+
+#[cfg(test)]
+impl<'g> Problem<'g> {
+    /// A problem with no function behind it. Each class lists the price and the operands of its candidates.
+    pub(super) fn made_of(graph: &'g Graph<'g>, classes: &[&[(f64, &[usize])]], roots: &[usize]) -> Self {
+        let candidate = |&(price, operands): &(f64, &[usize])| Candidate {
+            source: Source::Alias,
+            price,
+            operands: operands.iter().copied().map(Class::new).collect(),
+        };
+        let class = |&candidates: &&[_]| ClassInfo {
+            id: Id::from(0),
+            candidates: candidates.iter().map(candidate).collect(),
+            weight: 1.0,
+        };
+        let root = |&class: &usize| Root { class: Class::new(class), user: Value::new(0), block: Block::ENTRY };
+        let (classes, roots) = (classes.iter().map(class).collect(), roots.iter().map(root).collect());
+        Self { classes, roots, graph, numbers: Vec::new() }
     }
 }

@@ -10,7 +10,7 @@ use crate::error::{Error, Location, Result, Source};
 /// The newest version of the file format.
 const FORMAT: u32 = 1;
 /// Prices stay below this, so that a function's total keeps its precision.
-const HIGHEST_PRICE: f64 = 1e6;
+pub const HIGHEST_PRICE: f64 = 1e6;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -14,7 +14,7 @@ mod spelling;
 mod syntax;
 mod term;
 
-pub use costs::CostTable;
+pub use costs::{CostTable, HIGHEST_PRICE};
 pub use declaration::{Declaration, DeclarationId, Definition, ModeKind, Role, Rule, RuleId, RuleKind};
 pub use elaborate::MOST_VARIABLES;
 pub use read::Context;
