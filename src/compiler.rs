@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::error::{Error, Result, Source};
+use crate::inspect::{Inspector, Request};
 use crate::ir::{Scalar, Space};
 use crate::llvm;
 use crate::options::Options;
@@ -60,6 +61,11 @@ impl Compiler {
     }
 
     pub(crate) fn compile_source(&self, source: &Source) -> Result<Output> {
+        self.inspect(source, Request::Assembly).map(|(assembly, statistics)| Output { assembly, statistics })
+    }
+
+    /// Compiles as far as the request needs, and gives the text that it asks for.
+    pub(crate) fn inspect(&self, source: &Source, request: Request) -> Result<(String, Statistics)> {
         let mut statistics = Statistics::default();
         let module = statistics.time(Stage::Parse, || self.parse(source))?;
         let architecture = self.architecture(module.triple.as_deref());
@@ -72,9 +78,10 @@ impl Compiler {
             return Err(Error::invalid(message).within(source));
         }
         let pipeline = statistics.time(Stage::Rules, || self.pipeline(address_bits))?;
-        let assembly =
-            pipeline.compile(module, &self.options, &mut statistics).map_err(|error| error.within(source))?;
-        Ok(Output { assembly, statistics })
+        let mut inspector = Inspector::new(request, self.options.count_rules);
+        let result = pipeline.compile(module, &self.options, &mut statistics, &mut inspector);
+        let text = inspector.finish(result, source, &mut statistics).map_err(|error| error.within(source))?;
+        Ok((text, statistics))
     }
 
     /// Reads a module, which gets the target's data layout if it has none.

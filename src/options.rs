@@ -65,6 +65,8 @@ pub struct Options {
     pub max_iterations: usize,
     /// The algebraic rules stop when the e-graph is this many times its size at the start.
     pub max_growth: usize,
+    /// Whether to fill [`Statistics::rules`](crate::Statistics::rules). It slows the e-graph's stages.
+    pub count_rules: bool,
     /// Whether to verify the IR after optimising and to check each register allocation. On in debug builds.
     pub verify: bool,
 }
@@ -86,6 +88,7 @@ impl Default for Options {
             without_rules: Vec::new(),
             max_iterations: Budget::default().iterations,
             max_growth: Budget::default().growth,
+            count_rules: false,
             verify: cfg!(debug_assertions),
         }
     }

@@ -6,6 +6,7 @@ use cranelift_entity::SecondaryMap;
 use crate::analysis::Loops;
 use crate::error::{Result, Source};
 use crate::extract::{self, Problem};
+use crate::inspect::{Dump, Halt, Inspector};
 use crate::ir::{self, Flow, FunctionId, Module};
 use crate::machine::{self, Selected};
 use crate::optimize::{self, Environment};
@@ -39,20 +40,33 @@ impl<Chip: Target> Pipeline<Chip> {
         Ok(Self { prices: rules.declarations.iter().map(price).collect(), target, rules })
     }
 
-    pub fn compile(&self, mut module: Module, options: &Options, statistics: &mut Statistics) -> Result<String> {
+    pub fn compile(
+        &self,
+        mut module: Module,
+        options: &Options,
+        statistics: &mut Statistics,
+        inspector: &mut Inspector,
+    ) -> Result<String, Halt> {
+        inspector.module(Dump::Ir, &module)?;
         statistics.time(Stage::Prepare, || prepare::prepare(&mut module, &self.target))?;
         prepare::set_contraction(&mut module, options.contraction);
+        inspector.module(Dump::Prepared, &module)?;
         if options.level != Level::O0 {
             statistics.time(Stage::Optimize, || optimize::optimize(&mut module, &self.rules, &self.target));
             verify(&module, options)?;
         }
         let plan = statistics.time(Stage::Prepare, || self.target.plan(&mut module))?;
+        inspector.module(Dump::Optimized, &module)?;
         let mut outputs = Vec::new();
         for (id, function) in module.functions.iter().filter(|(_, function)| !function.is_declaration()) {
-            let output = self.compile_function(&module, &plan, id, options, statistics);
-            outputs.push(output.map_err(|error| error.at(function.location))?);
+            match self.compile_function(&module, &plan, id, options, statistics, inspector) {
+                Ok(output) => outputs.push(output),
+                Err(Halt::Failed(error)) => return Err(error.at(function.location).into()),
+                Err(Halt::Seen) => {}
+            }
         }
-        statistics.time(Stage::Emit, || self.target.finish(&module, &plan, outputs))
+        inspector.dumped()?;
+        Ok(statistics.time(Stage::Emit, || self.target.finish(&module, &plan, outputs))?)
     }
 
     fn compile_function(
@@ -62,24 +76,23 @@ impl<Chip: Target> Pipeline<Chip> {
         id: FunctionId,
         options: &Options,
         statistics: &mut Statistics,
-    ) -> Result<Chip::Output> {
+        inspector: &mut Inspector,
+    ) -> Result<Chip::Output, Halt> {
         let (Self { target, rules, prices }, function, layout) = (self, &module.functions[id], &module.layout);
         let environment = Environment { layout, globals: &module.globals, rules, target };
         let flow = Flow::new(function);
         let loops = Loops::new(&flow);
 
-        let (mut graph, skeleton) =
-            statistics.time(Stage::Load, || egraph::load(function, &flow, &environment, target))?;
+        let (mut graph, skeleton) = statistics
+            .time(Stage::Load, || egraph::load(function, &flow, &environment, target, inspector.journal()))?;
         if options.level != Level::O0 {
-            statistics.time(Stage::Saturate, || {
-                egraph::saturate(
-                    &mut graph,
-                    egraph::Budget { iterations: options.max_iterations, growth: options.max_growth },
-                )
-            });
+            let budget = egraph::Budget { iterations: options.max_iterations, growth: options.max_growth };
+            let runs = statistics.time(Stage::Saturate, || egraph::saturate(&mut graph, budget, &function.name));
+            statistics.saturations.extend(runs);
         }
         statistics.time(Stage::Select, || egraph::select(&mut graph));
         let (graph, skeleton) = (&graph, &skeleton);
+        inspector.graph(module, function, graph, skeleton)?;
 
         let mut problem =
             statistics.time(Stage::Extract, || Problem::new(graph, skeleton, function, (&flow, &loops), prices))?;
@@ -95,8 +108,10 @@ impl<Chip: Target> Pipeline<Chip> {
 
         let (arena, order) = (Bump::new(), &loops.layout(function, &flow));
         let selected = Selected { function, layout, graph, skeleton, problem, selection, steps, order };
+        inspector.selected(module, &selected)?;
         let info = target.info(module, plan, id, &skeleton.frame)?;
         let lowered = statistics.time(Stage::Lower, || machine::lower(&arena, &selected, info))?;
+        inspector.lowered(target, (module, &selected), &lowered)?;
 
         let frequencies = loops.frequencies(function, &flow);
         let frequencies: Vec<f64> = order.iter().map(|&block| frequencies[block]).collect();
@@ -106,7 +121,9 @@ impl<Chip: Target> Pipeline<Chip> {
             regalloc::check(&lowered.code, &lowered.types, &allocation, target)?;
         }
         machine::thread_jumps(&mut allocation.code);
-        statistics.time(Stage::Emit, || Chip::emit(&lowered, &allocation, rules))
+        let output = statistics.time(Stage::Emit, || Chip::emit(&lowered, &allocation, rules))?;
+        inspector.emitted(target, (module, &selected), (&lowered, &allocation), &output)?;
+        Ok(output)
     }
 }
 

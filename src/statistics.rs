@@ -35,11 +35,53 @@ pub enum Stage {
     Emit,
 }
 
+/// Why the algebraic rules stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// An iteration changed nothing.
+    Saturated,
+    /// They had run [`Options::max_iterations`](crate::Options::max_iterations) times.
+    IterationLimit,
+    /// The e-graph had grown by [`Options::max_growth`](crate::Options::max_growth).
+    NodeLimit,
+}
+
+/// One run of the algebraic rules over one function.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Saturation {
+    /// The function's name in the IR.
+    pub function: String,
+    /// Whether this is the second run, which follows if an operation that the chip lacks was expanded.
+    pub after_expansion: bool,
+    /// How many nodes had been added to the e-graph at the start, and after each iteration.
+    pub nodes: Vec<usize>,
+    /// Why there were no more iterations.
+    pub stop: Stop,
+}
+
+/// What the rules, instructions or built-in rewrite of one name did, over all functions and types.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct RuleCount {
+    /// As in its rule file.
+    pub name: String,
+    /// How often it matched with its conditions true. Each iteration finds the earlier matches again.
+    pub matches: usize,
+    /// The nodes that it added.
+    pub nodes: usize,
+    /// How many of its applications the output rests on.
+    pub uses: usize,
+}
+
 /// Measurements of one compilation.
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
     times: BTreeMap<Stage, Duration>,
     pub(crate) costs: Vec<FunctionCost>,
+    pub(crate) saturations: Vec<Saturation>,
+    pub(crate) rules: Vec<RuleCount>,
 }
 
 impl Statistics {
@@ -51,6 +93,26 @@ impl Statistics {
     /// What the instructions chosen for each function cost, in the module's order.
     pub fn costs(&self) -> &[FunctionCost] {
         &self.costs
+    }
+
+    /// Each run of the algebraic rules, in order. There are none at [`Level::O0`](crate::Level::O0).
+    pub fn saturations(&self) -> &[Saturation] {
+        &self.saturations
+    }
+
+    /// Each rule that matched, the one that added most nodes first. Empty unless
+    /// [`Options::count_rules`](crate::Options::count_rules) is set.
+    ///
+    /// ```
+    /// let mut options = coddle::Options::default();
+    /// options.count_rules = true;
+    /// let ir = "define i32 @f(i32 %x) {\n %y = udiv i32 %x, 7\n ret i32 %y\n}";
+    /// let output = coddle::Compiler::new(options).compile("f.ll", ir)?;
+    /// assert!(output.statistics().rules().iter().any(|rule| rule.name == "division-by-constant" && rule.uses == 1));
+    /// # Ok::<(), coddle::Error>(())
+    /// ```
+    pub fn rules(&self) -> &[RuleCount] {
+        &self.rules
     }
 
     pub(crate) fn time<Output>(&mut self, stage: Stage, work: impl FnOnce() -> Output) -> Output {

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{extraction, files};
+use super::{extraction, files, statistics};
 use crate::error::{Error, Result};
+use crate::inspect::{Dump, Request};
 use crate::{Compiler, Level, Options, TextFile};
 
 /// The flags that llc takes with one dash as well as two.
@@ -68,13 +69,17 @@ pub struct Flags {
 
 impl Flags {
     pub fn compiler(&self) -> Result<Compiler> {
+        self.options().map(Compiler::new)
+    }
+
+    fn options(&self) -> Result<Options> {
         if let Some(model @ ("tiny" | "kernel")) = self.code_model.as_deref() {
             return Err(Error::unsupported(format!("the {model} code model on this target")));
         }
         let read_all =
             |paths: &[PathBuf]| paths.iter().map(|path| files::read(path).map(TextFile)).collect::<Result<_>>();
         let defaults = Options::default();
-        Ok(Compiler::new(Options {
+        Ok(Options {
             level: [Level::O0, Level::O1, Level::O2, Level::O3][usize::from(self.level)],
             triple: self.mtriple.clone().or_else(|| self.march.clone()),
             cpu: self.mcpu.clone().filter(|name| !name.is_empty()),
@@ -90,7 +95,8 @@ impl Flags {
             max_iterations: self.max_iterations,
             max_growth: self.max_growth,
             verify: self.verify || defaults.verify,
-        }))
+            ..defaults
+        })
     }
 }
 
@@ -105,6 +111,12 @@ pub struct Arguments {
     /// What to write; null compiles and writes nothing
     #[arg(long, value_enum, value_name = "KIND", default_value_t = FileType::Asm)]
     filetype: FileType,
+    /// Write a stage in place of assembly, to standard output unless -o is given
+    #[arg(long, value_enum, value_name = "STAGE", conflicts_with = "filetype")]
+    emit: Option<Dump>,
+    /// Print times, the e-graph's growth and each rule's work to standard error
+    #[arg(long, value_enum, value_name = "FORMAT", num_args = 0..=1, require_equals = true, default_missing_value = "table")]
+    stats: Option<statistics::Format>,
     #[command(flatten)]
     flags: Flags,
 }
@@ -117,14 +129,16 @@ enum FileType {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let Arguments { input, output, filetype, flags } = arguments;
+    let Arguments { input, output, filetype, emit, stats, flags } = arguments;
     if *filetype == FileType::Obj {
         return Err(Error::unsupported("-filetype=obj for PTX, which is text; ptxas makes an object of it"));
     }
-    let beside_input = || if files::is_standard(input) { input.clone() } else { input.with_extension("s") };
-    let output = output.clone().unwrap_or_else(beside_input);
+    let default = || if files::is_standard(input) || emit.is_some() { "-".into() } else { input.with_extension("s") };
+    let output = output.clone().unwrap_or_else(default);
     files::refuse_overwriting(input, &output)?;
-    let compiled = flags.compiler()?.compile_source(&files::read(input)?)?;
-    extraction::note_bounds(&compiled);
-    if *filetype == FileType::Null { Ok(()) } else { files::write(&output, compiled.assembly()) }
+    let compiler = Compiler::new(Options { count_rules: stats.is_some(), ..flags.options()? });
+    let (text, figures) = compiler.inspect(&files::read(input)?, emit.map_or(Request::Assembly, Request::Dump))?;
+    extraction::note_bounds(&figures);
+    stats.map_or(Ok(()), |format| files::report(&statistics::report(&figures, format)))?;
+    if *filetype == FileType::Null { Ok(()) } else { files::write(&output, &text) }
 }

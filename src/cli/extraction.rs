@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::time::Duration;
 
-use crate::{Extraction, FunctionCost, Output};
+use crate::{Extraction, FunctionCost, Statistics};
 
 #[derive(Debug, clap::Args)]
 pub struct ExtractionFlags {
@@ -49,8 +49,8 @@ impl ExtractionFlags {
 }
 
 /// Names each function whose exact extraction stopped short of a proof.
-pub fn note_bounds(output: &Output) {
-    for FunctionCost { function, cost, lower_bound, is_optimal } in output.statistics().costs() {
+pub fn note_bounds(statistics: &Statistics) {
+    for FunctionCost { function, cost, lower_bound, is_optimal } in statistics.costs() {
         if let (Some(bound), false) = (lower_bound, is_optimal) {
             // A note that cannot be printed is no reason to fail.
             let _ = writeln!(

@@ -39,6 +39,12 @@ pub fn write(path: &Path, text: &str) -> Result<()> {
     written.map_err(|error| Error::invalid(format!("cannot write {name}: {error}")))
 }
 
+/// Writes to standard error.
+pub fn report(text: &str) -> Result<()> {
+    let written = io::stderr().write_all(text.as_bytes());
+    written.map_err(|error| Error::invalid(format!("cannot write standard error: {error}")))
+}
+
 fn print(text: &str) -> io::Result<()> {
     let mut output = io::stdout().lock();
     output.write_all(text.as_bytes()).and_then(|()| output.flush())

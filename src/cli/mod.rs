@@ -1,9 +1,11 @@
 //! The command line. Exit status: 0 for success, 1 for an input that is refused, 2 for bad usage.
 
 mod compile;
+mod explain;
 mod extraction;
 mod files;
 mod run;
+mod statistics;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -16,6 +18,7 @@ use crate::error::Result;
 const EXAMPLES: &str = "Examples:
   coddle -O3 -mcpu=sm_90 kernel.ll -o kernel.ptx
   coddle run kernel.ll --launch launches.json --check
+  coddle explain kernel.ll --html
 
 llc's flags work with one dash or two.";
 
@@ -32,6 +35,13 @@ struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Show the rules, facts and costs behind each instruction of the output
+    Explain {
+        #[command(flatten)]
+        arguments: explain::Arguments,
+        #[command(flatten)]
+        flags: compile::Flags,
+    },
     /// Run kernels in the simulator, in the IR interpreter or on a GPU
     Run {
         #[command(flatten)]
@@ -54,6 +64,9 @@ pub fn main() -> ExitCode {
 fn dispatch(command_line: &CommandLine) -> Result<ExitCode> {
     match &command_line.command {
         None => compile::run(&command_line.compile).map(|()| ExitCode::SUCCESS),
+        Some(Command::Explain { arguments, flags }) => {
+            explain::run(arguments, &flags.compiler()?).map(|()| ExitCode::SUCCESS)
+        }
         Some(Command::Run { arguments, flags }) => run::run(arguments, &flags.compiler()?),
     }
 }

@@ -106,7 +106,7 @@ fn engines(arguments: &Arguments, compiler: &Compiler) -> Result<(Engine, Option
         Some("ll") => {
             let source = read(&arguments.file)?;
             let compiled = compiler.compile_source(&source)?;
-            super::extraction::note_bounds(&compiled);
+            super::extraction::note_bounds(compiled.statistics());
             let compiled = Source::new(&format!("{name} as PTX"), compiled.assembly());
             let reference = arguments.check.then(|| Engine::for_ir(source, poison, compiler)).transpose()?;
             Ok((Engine::for_ptx(compiled, arguments.device)?, reference))

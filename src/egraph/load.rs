@@ -7,7 +7,7 @@ use egg::Id;
 use smallvec::SmallVec;
 
 use super::select::as_operand;
-use super::{Graph, Head, Place};
+use super::{Graph, Head, Journal, Place};
 use crate::analysis::{Facts, Promises, Ranges, is_partial};
 use crate::error::{Error, Result};
 use crate::ir::{Block, Callee, Constant, Flow, Function, Opcode, Operator, Scalar, Space, Value, mask};
@@ -64,15 +64,17 @@ pub fn load<'r>(
     flow: &Flow,
     environment: &Environment<'r>,
     target: &dyn Operands,
+    journal: Option<Journal>,
 ) -> Result<(Graph<'r>, Skeleton)> {
     let ranges = environment.ranges(function, flow, Promises::Ignored);
-    let graph = Graph::new(environment.rules);
+    let graph = Graph::new(environment.rules, journal);
     let mut loader = Loader { function, environment, target, ranges, graph, skeleton: Skeleton::default() };
     function.parameters.iter().for_each(|&parameter| loader.leaf(parameter));
     let mut in_place = Vec::new();
     for &block in flow.order() {
         for &value in &function.blocks[block] {
             loader.skeleton.blocks.push(block);
+            loader.graph.begin_input(value);
             match loader.floating(value, block).map_err(|error| error.at(function[value].location))? {
                 Some(class) => loader.skeleton.classes[value] = Some(class),
                 None if function[value].opcode == Opcode::Assume => {}
@@ -84,6 +86,7 @@ pub fn load<'r>(
         }
     }
     for value in in_place {
+        loader.graph.begin_input(value);
         let uses = (0..function[value].operands.len()).map(|index| loader.operand(value, index));
         let uses = uses.collect::<Result<_>>().map_err(|error| error.at(function[value].location))?;
         loader.skeleton.uses[value] = Some(uses);

@@ -4,6 +4,7 @@
 //! freedom than the pattern asks for matches too, but what follows from that match is one-way.
 
 use egg::Id;
+use smallvec::SmallVec;
 
 use super::{Graph, Head, Node};
 use crate::rules::{Form, Freedom, MOST_VARIABLES, OperandKind, Operation, Term, Variable};
@@ -13,10 +14,18 @@ const MOST_STEPS: u32 = 400;
 /// The longest chain of refinements that an expansion looks through.
 const LONGEST_CHAIN: u8 = 6;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub struct Match {
     pub binding: [Id; MOST_VARIABLES],
     pub one_way: bool,
+    /// Which of the matcher's trails lists the nodes that matched.
+    pub trail: u32,
+}
+
+impl PartialEq for Match {
+    fn eq(&self, other: &Self) -> bool {
+        (self.binding, self.one_way) == (other.binding, other.one_way)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -36,21 +45,48 @@ pub struct Matcher<'a> {
     current: Match,
     steps: u32,
     found: Vec<Match>,
+    /// The nodes of the match in progress.
+    trail: SmallVec<[&'a Node; 8]>,
+    /// Kept only for a graph that has a journal.
+    trails: Vec<Vec<Node>>,
 }
 
 impl<'a> Matcher<'a> {
     /// Needs a rebuilt graph.
     pub fn new(graph: &'a Graph<'a>) -> Self {
-        let current = Match { binding: [Id::default(); MOST_VARIABLES], one_way: false };
-        let bound = [false; MOST_VARIABLES];
-        Self { graph, pattern: None, goals: Vec::new(), bound, current, steps: 0, found: Vec::new() }
+        let (current, bound) = (Match::default(), [false; MOST_VARIABLES]);
+        let (trail, trails) = (SmallVec::new(), Vec::new());
+        Self { graph, pattern: None, goals: Vec::new(), bound, current, steps: 0, found: Vec::new(), trail, trails }
+    }
+
+    pub fn into_trails(self) -> Vec<Vec<Node>> {
+        self.trails
+    }
+
+    /// A match of one node, with a variable for each child.
+    pub fn whole(&mut self, node: &'a Node) -> Match {
+        self.trail.clear();
+        self.trail.push(node);
+        let mut found = Match { trail: self.keep_trail(), ..Match::default() };
+        found.binding.iter_mut().zip(&node.children).for_each(|(variable, &child)| *variable = child);
+        found
+    }
+
+    fn keep_trail(&mut self) -> u32 {
+        let index = self.trails.len() as u32;
+        if self.graph.journal().is_some() {
+            self.trails.push(self.trail.iter().map(|&node| node.clone()).collect());
+        }
+        index
     }
 
     /// The matches that have `node`, of `class`, at their root. For an operand node, the root is its value.
-    pub fn search(&mut self, pattern: Pattern<'a>, class: Id, node: &Node) -> &[Match] {
+    pub fn search(&mut self, pattern: Pattern<'a>, class: Id, node: &'a Node) -> &[Match] {
         (self.pattern, self.steps) = (Some(pattern), 0);
         self.current.binding = [Id::default(); MOST_VARIABLES];
         self.found.clear();
+        self.trail.clear();
+        self.trail.push(node);
         match (&pattern.term.form, node.head) {
             (_, Head::Operand(_)) => self.match_class(pattern.term, node.children[0], 0),
             (Form::Apply(operation, operands), _) => self.match_node(*operation, operands, node),
@@ -67,7 +103,8 @@ impl<'a> Matcher<'a> {
         }
         let holds = |condition| self.graph.evaluate(condition, &self.current.binding).as_constant() == Some(1);
         if self.pattern.is_some_and(|it| it.conditions.iter().all(holds)) && !self.found.contains(&self.current) {
-            self.found.push(self.current);
+            let trail = self.keep_trail();
+            self.found.push(Match { trail, ..self.current });
         }
     }
 
@@ -96,10 +133,16 @@ impl<'a> Matcher<'a> {
                 for node in graph.nodes(class) {
                     if node.head == Head::Refines && pattern.sees_refinements && chain < LONGEST_CHAIN {
                         let was_one_way = std::mem::replace(&mut self.current.one_way, true);
+                        self.trail.push(node);
                         self.match_class(term, node.children[1], chain + 1);
+                        self.trail.pop();
                         self.current.one_way = was_one_way;
                     }
-                    self.match_node(*operation, operands, node);
+                    if matches!(node.head, Head::Operation(present) if present.exact() == operation.exact()) {
+                        self.trail.push(node);
+                        self.match_node(*operation, operands, node);
+                        self.trail.pop();
+                    }
                 }
             }
             _ => {}

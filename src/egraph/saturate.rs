@@ -5,8 +5,9 @@ use egg::Id;
 
 use super::matcher::{Match, Matcher, Pattern};
 use super::select::{attach_instruction, expand};
-use super::{Graph, Head, Node, division};
+use super::{Cause, Graph, Head, Node, division};
 use crate::rules::{Form, Root, Rule, RuleId, RuleKind};
+use crate::statistics::{Saturation, Stop};
 
 /// Even the smallest function may grow by this many nodes for each unit of growth.
 const SMALL_GRAPH: usize = 50;
@@ -24,43 +25,59 @@ impl Default for Budget {
     }
 }
 
-pub fn saturate(graph: &mut Graph, budget: Budget) {
+/// `function` is its name, for the record of each run.
+pub fn saturate(graph: &mut Graph, budget: Budget, function: &str) -> Vec<Saturation> {
     let most_nodes = |graph: &Graph| graph.size().max(SMALL_GRAPH).saturating_mul(budget.growth);
-    run(graph, budget.iterations, most_nodes(graph));
+    let record =
+        |(nodes, stop), after_expansion| Saturation { function: function.into(), after_expansion, nodes, stop };
+    let mut runs = vec![record(run(graph, budget.iterations, most_nodes(graph)), false)];
     // What the target lacks is built of simpler operations, which the algebra should see too.
     let (before, allowance) = (graph.size(), most_nodes(graph));
     if expand(graph) {
-        run(graph, budget.iterations, allowance.saturating_add((graph.size() - before).saturating_mul(budget.growth)));
+        let allowance = allowance.saturating_add((graph.size() - before).saturating_mul(budget.growth));
+        runs.push(record(run(graph, budget.iterations, allowance), true));
     }
+    runs
 }
 
-fn run(graph: &mut Graph, iterations: usize, most_nodes: usize) {
+/// The graph's size at the start and after each iteration, and why there were no more.
+fn run(graph: &mut Graph, iterations: usize, most_nodes: usize) -> (Vec<usize>, Stop) {
+    let mut sizes = vec![graph.size()];
     for _ in 0..iterations {
         graph.rebuild();
         let mut matcher = Matcher::new(graph);
         let (mut matches, mut divisions) = (Vec::new(), Vec::new());
         for (class, node, root) in rooted_nodes(graph) {
-            divisions.extend(division::by_constant(graph, node).map(|term| (class, node.children[0], term)));
+            divisions.extend(division::by_constant(graph, node).map(|term| (class, matcher.whole(node), term)));
             for &rule in graph.rules.candidates(root).map_or(&[][..], |candidates| &candidates.algebra) {
                 let found = matcher.search(pattern(&graph.rules.rules[rule]), class, node);
                 matches.extend(found.iter().map(|&found| (class, rule, found)));
             }
         }
+        let causes = divisions.iter().map(|_| Cause::Division).chain(matches.iter().map(|it| Cause::Rule(it.1)));
+        graph.end_search(matcher.into_trails(), causes);
         let mut changed = false;
-        for (class, dividend, term) in divisions {
-            let quotient = graph.instantiate(&term, &[dividend]);
-            changed |= graph.unite(class, quotient);
+        for (class, found, term) in divisions {
+            changed |= graph.apply(Cause::Division, (class, &found), |graph, class, binding| {
+                graph.spell_event(class, &term);
+                let quotient = graph.instantiate(&term, binding);
+                graph.unite(class, quotient)
+            });
         }
+        let mut stop = None;
         for (class, rule, found) in matches {
             if graph.size() >= most_nodes {
-                return;
+                stop = Some(Stop::NodeLimit);
+                break;
             }
             changed |= apply(graph, class, rule, &found);
         }
-        if !changed {
-            return;
+        sizes.push(graph.size());
+        if let Some(stop) = stop.or((!changed).then_some(Stop::Saturated)) {
+            return (sizes, stop);
         }
     }
+    (sizes, Stop::IterationLimit)
 }
 
 /// Every node that a pattern can start at. A constant needs nothing but itself.
@@ -90,11 +107,13 @@ pub(super) fn pattern(rule: &Rule) -> Pattern<'_> {
 
 /// Whether the graph changed.
 pub(super) fn apply(graph: &mut Graph, class: Id, rule: RuleId, found: &Match) -> bool {
-    let rule = &graph.rules.rules[rule];
-    if let Form::Instruction(declaration, operands) = &rule.right.form {
-        let operands: Vec<Id> = operands.iter().map(|operand| graph.instantiate(operand, &found.binding)).collect();
-        return attach_instruction(graph, class, *declaration, 0, &operands);
-    }
-    let right = graph.instantiate(&rule.right, &found.binding);
-    if rule.one_way || found.one_way { graph.refine(class, right) } else { graph.unite(class, right) }
+    graph.apply(Cause::Rule(rule), (class, found), |graph, class, binding| {
+        let rule = &graph.rules.rules[rule];
+        if let Form::Instruction(declaration, operands) = &rule.right.form {
+            let operands: Vec<Id> = operands.iter().map(|operand| graph.instantiate(operand, binding)).collect();
+            return attach_instruction(graph, class, *declaration, 0, &operands);
+        }
+        let right = graph.instantiate(&rule.right, binding);
+        if rule.one_way || found.one_way { graph.refine(class, right) } else { graph.unite(class, right) }
+    })
 }

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::matcher::{Matcher, Pattern};
 use super::saturate::{apply, pattern, rooted_nodes};
-use super::{Graph, Head};
+use super::{Cause, Graph, Head};
 use crate::rules::{DeclarationId, OperandKind, RuleSet, Selector};
 
 /// Expansions may lead to expansions. This many rounds, or so many times the nodes, stops rules that never end.
@@ -38,13 +38,16 @@ pub fn select(graph: &mut Graph) {
         if matches.is_empty() {
             return;
         }
+        graph.end_search(matcher.into_trails(), matches.iter().map(|it| it.1.into()));
         searched = graph.size();
         for (class, selector, found) in matches {
             match selector {
                 Selector::Rule(rule) => apply(graph, class, rule, &found),
                 Selector::Meaning(declaration, result) => {
-                    let operands = &found.binding[..graph.rules.declarations[declaration].operands.len()];
-                    attach_instruction(graph, class, declaration, result, operands)
+                    graph.apply(selector.into(), (class, &found), |graph, class, binding| {
+                        let operands = &binding[..graph.rules.declarations[declaration].operands.len()];
+                        attach_instruction(graph, class, declaration, result, operands)
+                    })
                 }
             };
         }
@@ -72,6 +75,7 @@ pub(super) fn expand(graph: &mut Graph) -> bool {
                 }
             }
         }
+        graph.end_search(matcher.into_trails(), matches.iter().map(|it| Cause::Rule(it.1)));
         let progress = matches.iter().fold(false, |any, (class, rule, found)| any | apply(graph, *class, *rule, found));
         graph.rebuild();
         changed |= progress;

@@ -13,4 +13,4 @@ mod tests;
 pub use custom::{Choice, Choices, CostModel, Extractor, MachineInstruction, reprice};
 pub use method::{Extraction, FunctionCost, extract};
 pub use place::{Step, place};
-pub use problem::{Class, Problem, Selection, Source, is_inline};
+pub use problem::{Candidate, Class, Problem, Selection, Source, is_inline};

@@ -14,7 +14,7 @@ use crate::ir::{Block, Flow, Function, Opcode, Value};
 /// How many dominators a value is tried in, which keeps placement linear in a long chain of blocks.
 const FARTHEST_MOVE: usize = 256;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
     Compute(Class),
     Skeleton(Value),

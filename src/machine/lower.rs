@@ -26,6 +26,9 @@ type Registers = SmallVec<[VirtualRegister; 2]>;
 pub trait Lower: Sized {
     type Opcode: TargetOpcode;
 
+    /// What a dump calls one of the target's own instructions.
+    fn name(&self, opcode: Self::Opcode) -> String;
+
     /// Gives the function's parameters their values.
     fn enter(function: &mut Function<Self>, parameters: &[VirtualRegister]);
 
@@ -42,9 +45,11 @@ pub struct Function<'a, Info: Lower> {
     pub code: Code<'a, Info::Opcode, VirtualRegister>,
     pub types: PrimaryMap<VirtualRegister, Scalar>,
     pub info: Info,
-    /// The block that is being written.
+    /// The step that each serial number was made for; None for the function's entry.
+    pub origins: Vec<Option<Step>>,
+    /// The block that is being written, and the step that is being lowered.
     current: usize,
-    next_serial: u32,
+    step: Option<Step>,
 }
 
 impl<Info: Lower> Function<'_, Info> {
@@ -55,8 +60,8 @@ impl<Info: Lower> Function<'_, Info> {
         operands: &[Operand<VirtualRegister>],
     ) {
         let instruction = Instruction::new(self.code.arena, opcode, results, operands);
-        self.code.blocks[self.current].push(Instruction { serial: Some(self.next_serial), ..instruction });
-        self.next_serial += 1;
+        self.code.blocks[self.current].push(Instruction { serial: Some(self.origins.len() as u32), ..instruction });
+        self.origins.push(self.step);
     }
 }
 
@@ -88,7 +93,7 @@ pub fn lower<'a, Info: Lower>(arena: &'a Bump, selected: &Selected, info: Info) 
     let code = Code::new(arena, selected.order.len());
     let mut lowering = Lowering {
         selected,
-        output: Function { code, types: PrimaryMap::new(), info, current: 0, next_serial: 0 },
+        output: Function { code, types: PrimaryMap::new(), info, origins: Vec::new(), current: 0, step: None },
         labels: SecondaryMap::new(),
         computed: SecondaryMap::new(),
         results: SecondaryMap::new(),
@@ -100,6 +105,7 @@ pub fn lower<'a, Info: Lower>(arena: &'a Bump, selected: &Selected, info: Info) 
     for (index, &block) in selected.order.iter().enumerate() {
         lowering.output.current = index;
         for &step in &selected.steps[block] {
+            lowering.output.step = Some(step);
             match step {
                 Step::Compute(class) => lowering.computed[class] = lowering.compute(class),
                 Step::Skeleton(value) => {
@@ -186,6 +192,7 @@ impl<Info: Lower> Lowering<'_, '_, Info> {
             function.phis(successor).iter().for_each(|&phi| self.send(phi, block));
             operands.push(Operand::Label(Label::new(self.labels[successor])));
         }
+        self.output.step = Some(Step::Skeleton(value));
         match (opcode, graph.rules.effect_of(opcode)) {
             (ir::Opcode::ExtractValue(_), _) => {}
             (ir::Opcode::Jump(_), _) => self.output.push(Opcode::Jump, &[], &operands),
@@ -202,10 +209,12 @@ impl<Info: Lower> Lowering<'_, '_, Info> {
         let arrival = self.arrival(phi);
         let mut incoming = function.incoming(phi).zip(skeleton.uses[phi].iter().flatten());
         let class = incoming.find(|((from, _), _)| *from == block).and_then(|(_, each)| problem.class_of(each.class?));
+        self.output.step = Some(class.map_or(Step::Skeleton(phi), Step::Compute));
         let Some(class) = class else { return self.output.push(Opcode::Undefined, &[arrival], &[]) };
         // A constant is made afresh, so that the phis that start from it do not hold one register between them.
         let is_constant = problem.chosen(selection, class).operands.is_empty();
         let source = if is_constant { self.compute(class) } else { self.computed[class].clone() };
+        self.output.step = Some(Step::Skeleton(phi));
         self.output.push(Opcode::Copy, &[arrival], &source);
     }
 }

@@ -2,8 +2,10 @@
 
 mod code;
 mod lower;
+mod print;
 mod tidy;
 
 pub use code::{Code, Instruction, Label, Opcode, Operand, SpillSlot, TargetOpcode};
 pub use lower::{Function, Lower, Selected, VirtualRegister, lower};
+pub use print::{Printer, Span, spell};
 pub use tidy::thread_jumps;

@@ -11,11 +11,11 @@ mod liveness;
 mod spill;
 
 pub use check::check;
+pub use interference::Interference;
 
 use cranelift_entity::PrimaryMap;
 
 use self::colour::colour;
-use self::interference::Interference;
 use self::spill::Spiller;
 use crate::error::{Error, Result};
 use crate::ir::Scalar;

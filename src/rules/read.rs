@@ -36,6 +36,7 @@ impl RuleSet {
     /// Adds a file's forms.
     pub fn read(&mut self, source: &Source, context: &Context) -> Result<()> {
         let forms = syntax::parse(source.text()).map_err(|error| error.within(source))?;
+        self.begin_file(source);
         let mut reader =
             Reader { set: self, context, substitution: Substitution::default(), features: Vec::new(), forms: 0 };
         reader.group(name_of_file(source.name()), false, &forms).map_err(|error| error.within(source))

@@ -60,6 +60,7 @@ pub struct RuleSet {
     pub mode_kinds: PrimaryMap<ModeKind, Box<str>>,
     intrinsics: HashMap<Box<str>, Intrinsic>,
     uninterpreted_names: HashMap<(Box<str>, Scalar), Uninterpreted>,
+    pub(super) files: Vec<super::places::File>,
     pub(super) groups: Vec<Group>,
     pub(super) index: HashMap<Root, Candidates>,
     /// Whether division by a constant is left as it is.

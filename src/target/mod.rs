@@ -5,10 +5,10 @@ pub mod ptx;
 use crate::egraph::Operands;
 use crate::error::Result;
 use crate::ir::{FunctionId, Module, Value};
-use crate::machine::{Function, Lower};
+use crate::machine::{Function, Lower, Span};
 use crate::optimize::Memory;
 use crate::prepare::Legality;
-use crate::regalloc::{Allocation, RegisterFile};
+use crate::regalloc::{Allocation, PhysicalRegister, RegisterFile};
 use crate::rules::RuleSet;
 
 /// A file that is built into the binary: its name and its text.
@@ -48,6 +48,11 @@ pub trait Target: Legality + Memory + Operands + RegisterFile {
         allocation: &Allocation<<Self::Info<'m> as Lower>::Opcode>,
         rules: &RuleSet,
     ) -> Result<Self::Output>;
+
+    /// A function's text, which `finish` keeps as it is, and the part of it that each instruction became.
+    fn listing(output: &Self::Output) -> (&str, &[Span]);
+
+    fn register_name(&self, register: PhysicalRegister) -> String;
 
     /// Joins the outputs of the module's definitions, in order, with its data.
     fn finish(&self, module: &Module, plan: &Self::Plan, functions: Vec<Self::Output>) -> Result<String>;

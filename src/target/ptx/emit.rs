@@ -12,9 +12,9 @@ use crate::egraph::Place;
 use crate::error::Result;
 use crate::hash::HashSet;
 use crate::ir::{Scalar, Symbol};
-use crate::machine::{self, Label, Opcode, SpillSlot};
+use crate::machine::{self, Label, Opcode, Span, SpillSlot};
 use crate::regalloc::{Allocation, PhysicalRegister};
-use crate::rules::{self, DeclarationId, RuleSet};
+use crate::rules::{DeclarationId, RuleSet};
 
 type Instruction<'a> = machine::Instruction<'a, PtxOpcode, PhysicalRegister>;
 type Operand = machine::Operand<PhysicalRegister>;
@@ -46,19 +46,20 @@ pub fn function(info: &FunctionInfo, allocation: &Allocation<PtxOpcode>, rules: 
     let mut bodies = Vec::new();
     for (position, label) in labels.iter().enumerate() {
         emitter.next = labels.get(position + 1).copied();
-        blocks[label.index()].iter().for_each(|instruction| emitter.instruction(instruction));
-        bodies.push(std::mem::take(&mut emitter.output.text));
+        let spans: Vec<Span> = blocks[label.index()].iter().map(|instruction| emitter.spanned(instruction)).collect();
+        bodies.push((std::mem::take(&mut emitter.output.text), spans));
     }
-    for (&label, body) in labels.iter().zip(bodies) {
+    for (&label, (body, spans)) in labels.iter().zip(bodies) {
         if emitter.targets.contains(&label) {
             text += &format!("{}:\n", emitter.label(label));
         }
+        emitter.output.spans.extend(spans.iter().map(|span| span.moved(text.len())));
         text += &body;
     }
     Ok(Assembly { text: text + "}\n", ..emitter.output })
 }
 
-fn register(register: PhysicalRegister) -> String {
+pub fn register(register: PhysicalRegister) -> String {
     format!("{}{}", describe(register.class).prefix, register.number)
 }
 
@@ -129,12 +130,13 @@ impl Emitter<'_> {
         let declaration = &self.rules.declarations[declaration];
         let versions = declaration.features.iter().filter_map(|feature| version_of(feature));
         self.output.version = versions.fold(self.output.version, Ord::max);
-        let text = |piece| match piece {
-            &rules::Piece::Text(ref text) => &**text,
-            &rules::Piece::Result(index) => &results[index],
-            &rules::Piece::Operand(index) => &operands[index],
-        };
-        declaration.spelling.iter().map(text).collect()
+        machine::spell(declaration, results, operands)
+    }
+
+    fn spanned(&mut self, instruction: &Instruction) -> Span {
+        let start = self.output.text.len();
+        self.instruction(instruction);
+        Span { bytes: start..self.output.text.len(), serial: instruction.serial }
     }
 
     fn instruction(&mut self, instruction: &Instruction) {

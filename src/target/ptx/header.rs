@@ -59,7 +59,7 @@ pub fn signature(module: &Module, plan: &Plan, id: FunctionId) -> String {
 /// Declares every function that is used, so that the order of definitions does not matter.
 pub fn declarations(module: &Module, plan: &Plan) -> Assembly {
     let used = module.functions.keys().filter(|function| plan.mentioned.contains(function));
-    Assembly { text: used.map(|id| signature(module, plan, id) + ";\n").collect(), version: Version::default() }
+    Assembly { text: used.map(|id| signature(module, plan, id) + ";\n").collect(), ..Assembly::default() }
 }
 
 /// What stands between a kernel's parameters and its body.

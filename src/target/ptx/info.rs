@@ -173,6 +173,20 @@ fn send<'o>(function: &mut Function<FunctionInfo>, call: Option<CallId>, operand
 impl Lower for FunctionInfo<'_> {
     type Opcode = Opcode;
 
+    fn name(&self, opcode: Opcode) -> String {
+        let transfer = |verb, Port { call, parameter }, piece: Piece| {
+            let port = parameter.map_or("result".into(), |index| format!("parameter{index}"));
+            format!("{verb}({}{port}+{})", call.map_or(String::new(), |call| format!("{call}.")), piece.offset)
+        };
+        match opcode {
+            Opcode::Memory(operation) => operation.mnemonic(self.subtarget).0,
+            Opcode::Fence(synchronisation) => super::memory::fence(synchronisation, self.subtarget),
+            Opcode::Receive(port, piece) => transfer("receive", port, piece),
+            Opcode::Send(port, piece) => transfer("send", port, piece),
+            other => format!("{other:?}").to_lowercase(),
+        }
+    }
+
     fn enter(function: &mut Function<Self>, parameters: &[VirtualRegister]) {
         receive(function, None, parameters);
     }

@@ -23,10 +23,10 @@ use super::{BuiltIn, Target};
 use crate::egraph::Operands;
 use crate::error::Result;
 use crate::ir::{self, AtomicOperator, FunctionId, Module, Opcode, Operator, Scalar, Space, Value};
-use crate::machine::Function;
+use crate::machine::{Function, Span};
 use crate::optimize::Memory;
 use crate::prepare::{Legality, Spaces};
-use crate::regalloc::{Allocation, RegisterClass, RegisterFile};
+use crate::regalloc::{Allocation, PhysicalRegister, RegisterClass, RegisterFile};
 use crate::rules::RuleSet;
 
 pub struct Ptx {
@@ -40,6 +40,7 @@ pub struct Ptx {
 pub struct Assembly {
     text: String,
     version: Version,
+    spans: Vec<Span>,
 }
 
 impl Target for Ptx {
@@ -82,6 +83,14 @@ impl Target for Ptx {
         rules: &RuleSet,
     ) -> Result<Assembly> {
         emit::function(&function.info, allocation, rules)
+    }
+
+    fn listing(output: &Assembly) -> (&str, &[Span]) {
+        (&output.text, &output.spans)
+    }
+
+    fn register_name(&self, register: PhysicalRegister) -> String {
+        emit::register(register)
     }
 
     fn finish(&self, module: &Module, plan: &Plan, functions: Vec<Assembly>) -> Result<String> {

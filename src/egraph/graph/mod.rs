@@ -1,9 +1,11 @@
 //! An egg e-graph with the facts of each class, and the one way in which nodes enter it.
 
-use egg::{DidMerge, EGraph, Id};
+mod record;
+
+use egg::{DidMerge, EGraph, Id, Justification};
 use smallvec::SmallVec;
 
-use super::{Head, Node, Place, Position};
+use super::{Head, Journal, Node, Place, Position};
 use crate::analysis::{Facts, is_defined, transfer};
 use crate::ir::{Flags, Operator, Scalar};
 use crate::rules::{Form, Freedom, Operation, RuleSet, Term};
@@ -23,6 +25,7 @@ pub struct ClassData {
 pub struct Analysis {
     /// The data of the node that is being added.
     given: Option<ClassData>,
+    journal: Option<Box<Journal>>,
 }
 
 impl ClassData {
@@ -35,18 +38,26 @@ impl egg::Analysis<Node> for Analysis {
     type Data = ClassData;
 
     fn make(graph: &mut EGraph<Node, Self>, node: &Node, _: Id) -> ClassData {
-        if let Some(given) = graph.analysis.given.take() {
-            return given;
+        if let Some(journal) = &mut graph.analysis.journal {
+            journal.makers.push(journal.current);
         }
-        if node.is_keyed() {
-            return graph[node.children[0]].data.clone();
+        graph.analysis.given.take().unwrap_or_else(|| data_of(graph, node))
+    }
+
+    fn remake(graph: &mut EGraph<Node, Self>, node: &Node, _: Id) -> ClassData {
+        let data = data_of(graph, node);
+        if let Some(journal) = &mut graph.analysis.journal {
+            journal.constant_node = data.facts.as_constant().map(|_| node.clone());
         }
-        let operands: SmallVec<[&ClassData; 4]> = node.children.iter().map(|&child| &graph[child].data).collect();
-        let facts = match node.head {
-            Head::Operation(operation) => operation_facts(operation, node.ty, &operands),
-            _ => Facts::unknown(node.ty.bits()),
-        };
-        ClassData::new(node.ty, facts, operands.iter().map(|operand| operand.scope).max().unwrap_or_default())
+        data
+    }
+
+    fn pre_union(graph: &EGraph<Node, Self>, one: Id, other: Id, justification: &Option<Justification>) {
+        if let (Some(journal), Some(Justification::Congruence)) = (&graph.analysis.journal, justification)
+            && graph.find(one) != graph.find(other)
+        {
+            journal.congruences.borrow_mut().push((one, other));
+        }
     }
 
     fn merge(&mut self, kept: &mut ClassData, other: ClassData) -> DidMerge {
@@ -66,10 +77,25 @@ impl egg::Analysis<Node> for Analysis {
         if let Some(bits) = facts.as_constant()
             && !graph[class].nodes.iter().any(|node| matches!(node.head, Head::Constant(_)))
         {
-            let constant = add_constant(graph, ty, bits);
-            graph.union_trusted(class, constant, "facts");
+            record::folding(graph, class, bits, |graph| {
+                let constant = add_constant(graph, ty, bits);
+                graph.union(class, constant);
+                constant
+            });
         }
     }
+}
+
+fn data_of(graph: &EGraph<Node, Analysis>, node: &Node) -> ClassData {
+    if node.is_keyed() {
+        return graph[node.children[0]].data.clone();
+    }
+    let operands: SmallVec<[&ClassData; 4]> = node.children.iter().map(|&child| &graph[child].data).collect();
+    let facts = match node.head {
+        Head::Operation(operation) => operation_facts(operation, node.ty, &operands),
+        _ => Facts::unknown(node.ty.bits()),
+    };
+    ClassData::new(node.ty, facts, operands.iter().map(|operand| operand.scope).max().unwrap_or_default())
 }
 
 fn add_constant(graph: &mut EGraph<Node, Analysis>, ty: Scalar, bits: u128) -> Id {
@@ -79,7 +105,7 @@ fn add_constant(graph: &mut EGraph<Node, Analysis>, ty: Scalar, bits: u128) -> I
 
 fn add_given(graph: &mut EGraph<Node, Analysis>, node: Node, facts: Facts, scope: Position) -> Id {
     graph.analysis.given = Some(ClassData::new(node.ty, facts, scope));
-    let class = graph.add(node);
+    let class = graph.add_uncanonical(node);
     graph.analysis.given = None;
     class
 }
@@ -95,6 +121,21 @@ fn operation_facts(operation: Operation, ty: Scalar, operands: &[&ClassData]) ->
     }
 }
 
+/// What is known of a term, given what is known of each variable.
+pub fn evaluate(term: &Term, variable: &impl Fn(usize) -> Facts) -> Facts {
+    match &term.form {
+        Form::Variable(index) => variable(*index),
+        Form::Constant(bits) => Facts::constant(term.ty.bits(), *bits),
+        Form::Apply(operation, operands) => {
+            let data = |each: &Term| ClassData::new(each.ty, evaluate(each, variable), Position::default());
+            let data: SmallVec<[ClassData; 3]> = operands.iter().map(data).collect();
+            operation_facts(*operation, term.ty, &data.iter().collect::<SmallVec<[_; 3]>>())
+        }
+        Form::Instruction(..) => Facts::unknown(term.ty.bits()),
+    }
+}
+
+/// Any node's number stands for its class. What adds a node gives that node's own number, which the journal needs.
 pub struct Graph<'r> {
     pub rules: &'r RuleSet,
     inner: EGraph<Node, Analysis>,
@@ -103,8 +144,9 @@ pub struct Graph<'r> {
 }
 
 impl<'r> Graph<'r> {
-    pub fn new(rules: &'r RuleSet) -> Self {
-        Self { rules, inner: EGraph::new(Analysis { given: None }), clock: quanta::Clock::mock().0 }
+    pub fn new(rules: &'r RuleSet, journal: Option<Journal>) -> Self {
+        let analysis = Analysis { given: None, journal: journal.map(Box::new) };
+        Self { rules, inner: EGraph::new(analysis), clock: quanta::Clock::mock().0 }
     }
 
     pub fn find(&self, class: Id) -> Id {
@@ -153,7 +195,7 @@ impl<'r> Graph<'r> {
     }
 
     pub fn add(&mut self, head: Head, ty: Scalar, children: &[Id]) -> Id {
-        self.inner.add(Node::new(head, ty, children))
+        self.inner.add_uncanonical(Node::new(head, ty, children))
     }
 
     /// Whether LLVM defines the operator for every value that the operands can have.
@@ -176,9 +218,12 @@ impl<'r> Graph<'r> {
             }
             node.head = Head::Operation(operation);
         }
+        // Looking a node up turns its children into classes.
+        let as_given = self.journal().map(|_| node.clone());
         if let Some(class) = self.inner.lookup(&mut node) {
-            return class;
+            return as_given.map_or(class, |node| self.record_reuse(node));
         }
+        let node = as_given.unwrap_or(node);
         let data: SmallVec<[&ClassData; 4]> = node.children.iter().map(|&child| self.data(child)).collect();
         let all_constant = data.iter().all(|operand| operand.facts.as_constant().is_some());
         let folded = all_constant.then(|| operation_facts(operation.exact(), ty, &data));
@@ -190,7 +235,10 @@ impl<'r> Graph<'r> {
         let scope = data.iter().map(|operand| operand.scope).max().unwrap_or_default();
         drop(data);
         match facts.as_constant() {
-            Some(bits) => self.constant(ty, bits),
+            Some(bits) => {
+                self.record_fold(&node, bits);
+                self.constant(ty, bits)
+            }
             None => add_given(&mut self.inner, node, facts, scope),
         }
     }
@@ -210,29 +258,24 @@ impl<'r> Graph<'r> {
 
     /// What is known of a term, without adding it.
     pub fn evaluate(&self, term: &Term, binding: &[Id]) -> Facts {
-        match &term.form {
-            Form::Variable(index) => self.data(binding[*index]).facts,
-            Form::Constant(bits) => Facts::constant(term.ty.bits(), *bits),
-            Form::Apply(operation, operands) => {
-                let data = |each: &Term| ClassData::new(each.ty, self.evaluate(each, binding), Position::default());
-                let data: SmallVec<[ClassData; 3]> = operands.iter().map(data).collect();
-                operation_facts(*operation, term.ty, &data.iter().collect::<SmallVec<[_; 3]>>())
-            }
-            Form::Instruction(..) => Facts::unknown(term.ty.bits()),
-        }
+        evaluate(term, &|index| self.data(binding[index]).facts)
     }
 
     /// Records that two classes are equal; whether that is news.
     pub fn unite(&mut self, one: Id, other: Id) -> bool {
-        self.inner.union(one, other)
+        let is_news = self.inner.union(one, other);
+        if is_news {
+            self.record_union(one, other);
+        }
+        is_news
     }
 
     /// Puts a keyed node in a class; whether it is new.
     pub fn attach(&mut self, class: Id, head: Head, inputs: &[Id]) -> bool {
         let mut node = Node::new(head, self.data(class).ty, &[class]);
         node.children.extend_from_slice(inputs);
-        let added = self.inner.add(node);
-        self.inner.union(class, added)
+        let added = self.inner.add_uncanonical(node);
+        self.unite(class, added)
     }
 
     /// Records that `target` is one of the results that `class` allows; whether that is news.

@@ -1,0 +1,29 @@
+//! `coddle explain`: why each instruction of the output is there.
+
+use std::path::PathBuf;
+
+use super::files;
+use crate::Compiler;
+use crate::error::Result;
+use crate::inspect::Request;
+
+#[derive(Debug, clap::Args)]
+#[group(skip)]
+pub struct Arguments {
+    /// LLVM IR text, or - for standard input
+    input: PathBuf,
+    /// Where to write, or - for standard output [default: standard output; for a page, the input's name with .html]
+    #[arg(short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write one self-contained page, with the input, the e-graph and the assembly side by side
+    #[arg(long)]
+    html: bool,
+}
+
+pub fn run(Arguments { input, output, html }: &Arguments, compiler: &Compiler) -> Result<()> {
+    let default = || if *html && !files::is_standard(input) { input.with_extension("html") } else { "-".into() };
+    let output = output.clone().unwrap_or_else(default);
+    files::refuse_overwriting(input, &output)?;
+    let request = if *html { Request::Page } else { Request::Explanation };
+    files::write(&output, &compiler.inspect(&files::read(input)?, request)?.0)
+}

@@ -1,0 +1,84 @@
+//! `--stats`: a compilation's figures as tables or as JSON.
+
+use serde_json::json;
+
+use crate::{FunctionCost, RuleCount, Saturation, Stage, Statistics, Stop};
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    Table,
+    Json,
+}
+
+pub fn report(statistics: &Statistics, format: Format) -> String {
+    match format {
+        Format::Table => tables(statistics),
+        Format::Json => format!("{}\n", as_json(statistics)),
+    }
+}
+
+fn stage_name(stage: Stage) -> String {
+    format!("{stage:?}").to_lowercase()
+}
+
+fn stop_name(stop: Stop) -> &'static str {
+    match stop {
+        Stop::Saturated => "saturated",
+        Stop::IterationLimit => "iteration-limit",
+        Stop::NodeLimit => "node-limit",
+    }
+}
+
+fn as_json(statistics: &Statistics) -> serde_json::Value {
+    let seconds = statistics.times().map(|(stage, time)| (stage_name(stage), time.as_secs_f64().into()));
+    let saturation = |Saturation { function, after_expansion, nodes, stop }: &Saturation| json!({"function": function, "after_expansion": after_expansion, "nodes": nodes, "stop": stop_name(*stop)});
+    let rule = |RuleCount { name, matches, nodes, uses }: &RuleCount| json!({"name": name, "matches": matches, "nodes": nodes, "uses": uses});
+    let cost = |FunctionCost { function, cost, lower_bound, is_optimal }: &FunctionCost| json!({"function": function, "cost": cost, "lower_bound": lower_bound, "is_optimal": is_optimal});
+    json!({
+        "seconds": seconds.collect::<serde_json::Map<_, _>>(),
+        "saturations": statistics.saturations().iter().map(saturation).collect::<Vec<_>>(),
+        "costs": statistics.costs().iter().map(cost).collect::<Vec<_>>(),
+        "rules": statistics.rules().iter().map(rule).collect::<Vec<_>>(),
+    })
+}
+
+fn tables(statistics: &Statistics) -> String {
+    let total = statistics.times().map(|(_, time)| time).sum();
+    let times = statistics.times().map(|(stage, time)| (stage_name(stage), time)).chain([("total".into(), total)]);
+    let times = times.map(|(name, time)| [name, format!("{:.2}", time.as_secs_f64() * 1e3)]);
+    let saturations = statistics.saturations().iter().map(|run| {
+        let name = format!("{}{}", run.function.escape_debug(), if run.after_expansion { ", expanded" } else { "" });
+        [name, stop_name(run.stop).into(), run.nodes.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")]
+    });
+    let rules = statistics.rules().iter().map(|RuleCount { name, matches, nodes, uses }| {
+        [name.clone(), matches.to_string(), nodes.to_string(), uses.to_string()]
+    });
+    let costs = statistics.costs().iter().map(|it| [it.function.escape_debug().to_string(), format!("{:.2}", it.cost)]);
+    let tables = [
+        table(["stage", "ms"], 1, times),
+        table(["function", "stopped", "nodes at the start and after each iteration"], 3, saturations),
+        table(["function", "cost"], 1, costs),
+        table(["rule", "matches", "nodes", "uses"], 1, rules),
+    ];
+    tables.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+/// The first `words` columns are set to the left, and the rest to the right. None if there are no rows.
+fn table<const WIDTH: usize>(
+    heading: [&str; WIDTH],
+    words: usize,
+    rows: impl Iterator<Item = [String; WIDTH]>,
+) -> Option<String> {
+    let rows: Vec<[String; WIDTH]> = std::iter::once(heading.map(String::from)).chain(rows).collect();
+    let length = |row: &[String; WIDTH], column: usize| row[column].chars().count();
+    let widths: Vec<usize> =
+        (0..WIDTH).map(|column| rows.iter().map(|it| length(it, column)).fold(0, Ord::max)).collect();
+    let line = |row: &[String; WIDTH]| {
+        let cell = |column: usize| {
+            let (text, space) = (&row[column], " ".repeat(widths[column] - length(row, column)));
+            if column < words { format!("{text}{space}") } else { format!("{space}{text}") }
+        };
+        (0..WIDTH).map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
+    };
+    (rows.len() > 1).then(|| rows.iter().map(line).collect())
+}
