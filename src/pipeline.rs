@@ -33,6 +33,7 @@ impl<Chip: Target> Pipeline<Chip> {
             rules.read(&Source::new(name, text), &context)?;
         }
         options.rule_files.iter().try_for_each(|file| rules.read(&file.0, &context))?;
+        costs.refuse_unused(&rules)?;
         rules.restrict(&options.with_rules, &options.without_rules)?;
         let price = |(id, declaration): (_, &crate::rules::Declaration)| {
             (id, costs.price(&declaration.cost).unwrap_or_default())

@@ -7,7 +7,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{Facts, Ranges, transfer};
 use crate::hash::HashMap;
-use crate::ir::{DataLayout, Flags, Function, Opcode, Operator, Scalar, Value, sign_extend};
+use crate::ir::{Constant, DataLayout, Flags, Function, Opcode, Operator, Scalar, Value, sign_extend};
 
 /// A value whose polynomial would be larger than this is an atom.
 const MOST_TERMS: usize = 12;
@@ -80,6 +80,11 @@ impl Polynomial {
             }
         }
         Self::collect(terms, self.constant.wrapping_mul(other.constant))
+    }
+
+    /// Whether it is one atom, plus a constant.
+    pub fn is_plain(&self) -> bool {
+        matches!(self.terms.as_slice(), [(monomial, 1)] if monomial.len() == 1)
     }
 
     pub fn atoms(&self) -> impl Iterator<Item = Atom> + '_ {
@@ -170,6 +175,10 @@ impl<'a> Expander<'a> {
     fn open(&mut self, value: Value, view: View, width: u32, depth: usize) -> Option<Polynomial> {
         use Operator::*;
         let instruction = &self.function[value];
+        if let (&Opcode::Constant(Constant::Address(symbol, offset)), View::Truncated) = (&instruction.opcode, view) {
+            let value = self.function.find_constant(Constant::Address(symbol, 0), instruction.ty.clone())?;
+            return Some(Polynomial { constant: offset, ..Polynomial::atom(Atom { value, view }) });
+        }
         let Opcode::Pure(operator) = instruction.opcode else { return None };
         let depth = depth.checked_sub(1)?;
         if matches!(self.expansion, Expansion::Only(is_wanted) if !is_wanted(value)) {

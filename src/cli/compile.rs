@@ -7,10 +7,6 @@ use crate::error::{Error, Result};
 use crate::inspect::{Dump, Request};
 use crate::{Compiler, Level, Options, TextFile};
 
-/// The flags that llc takes with one dash as well as two.
-pub const LLC_FLAGS: [&str; 8] =
-    ["mcpu", "mattr", "mtriple", "march", "filetype", "fp-contract", "relocation-model", "code-model"];
-
 /// The flags that say how to compile, wherever IR is compiled.
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Code generation")]

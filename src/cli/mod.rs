@@ -71,9 +71,9 @@ fn dispatch(command_line: &CommandLine) -> Result<ExitCode> {
     }
 }
 
+/// Any word after one dash is a long flag, as in llc, unless it is `-o` or `-O` with its value attached.
 fn with_two_dashes(argument: OsString) -> OsString {
-    let name = argument.to_str().and_then(|text| text.strip_prefix('-')?.split('=').next());
-    match name.is_some_and(|name| compile::LLC_FLAGS.contains(&name)) {
+    match matches!(argument.as_encoded_bytes(), [b'-', b'a'..=b'n' | b'p'..=b'z', _, ..]) {
         true => [OsString::from("-"), argument].into_iter().collect(),
         false => argument,
     }

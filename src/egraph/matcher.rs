@@ -110,6 +110,17 @@ impl<'a> Matcher<'a> {
 
     fn match_class(&mut self, term: &'a Term, class: Id, chain: u8) {
         let (graph, Some(pattern)) = (self.graph, self.pattern) else { return };
+        let takes_anything =
+            matches!(term.form, Form::Variable(index) if pattern.variables[index].kind != OperandKind::Constant);
+        if pattern.sees_refinements && !takes_anything && chain < LONGEST_CHAIN {
+            let was_one_way = std::mem::replace(&mut self.current.one_way, true);
+            for node in graph.nodes(class).iter().filter(|node| node.head == Head::Refines) {
+                self.trail.push(node);
+                self.match_class(term, node.children[1], chain + 1);
+                self.trail.pop();
+            }
+            self.current.one_way = was_one_way;
+        }
         match &term.form {
             Form::Variable(index) if self.bound[*index] => {
                 if self.current.binding[*index] == class {
@@ -131,13 +142,6 @@ impl<'a> Matcher<'a> {
             Form::Constant(bits) if graph.constant_of(class) == Some(*bits) => self.solve(),
             Form::Apply(operation, operands) if graph.constant_of(class).is_none() => {
                 for node in graph.nodes(class) {
-                    if node.head == Head::Refines && pattern.sees_refinements && chain < LONGEST_CHAIN {
-                        let was_one_way = std::mem::replace(&mut self.current.one_way, true);
-                        self.trail.push(node);
-                        self.match_class(term, node.children[1], chain + 1);
-                        self.trail.pop();
-                        self.current.one_way = was_one_way;
-                    }
                     if matches!(node.head, Head::Operation(present) if present.exact() == operation.exact()) {
                         self.trail.push(node);
                         self.match_node(*operation, operands, node);

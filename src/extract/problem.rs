@@ -10,8 +10,8 @@ use smallvec::SmallVec;
 use crate::analysis::Loops;
 use crate::egraph::{Graph, Head, Id, Node, Skeleton};
 use crate::error::{Error, Result};
-use crate::ir::{Block, Flow, Function, Value};
-use crate::rules::{DeclarationId, OperandKind, Operation};
+use crate::ir::{Block, Flow, Function, Operator, Value};
+use crate::rules::{DeclarationId, Freedom, OperandKind, Operation};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Class(u32);
@@ -250,7 +250,13 @@ impl<'g> Problem<'g> {
                 if source == node.ty { format!("on {source}") } else { format!("from {source} to {}", node.ty) };
             Some(match operation {
                 Operation::Uninterpreted(function) => format!("`{}`", self.graph.rules.uninterpreted[function].name),
-                Operation::Operator(operator, _) => format!("`{}` {types} with these flags", operator.name()),
+                Operation::Operator(operator, freedom) => {
+                    let is_inexact =
+                        matches!(operator, Operator::Exp2 | Operator::Log2 | Operator::Sine | Operator::Cosine);
+                    let hint = is_inexact && !freedom.contains(Freedom::APPROXIMATE);
+                    let hint = if hint { " accurately; the `afn` flag would allow an approximation" } else { "" };
+                    format!("`{}` {types}{hint}", operator.name())
+                }
             })
         };
         let what = self.graph.nodes(id).iter().find_map(describe);

@@ -132,6 +132,11 @@ impl Function {
         })
     }
 
+    /// The value of a constant, if the function has it already.
+    pub fn find_constant(&self, constant: Constant, ty: Type) -> Option<Value> {
+        self.constants.get(&(constant, ty)).copied()
+    }
+
     /// The bits of a scalar constant.
     pub fn bits_of(&self, value: Value) -> Option<u128> {
         match self[value].opcode {
@@ -162,15 +167,6 @@ impl Function {
     pub fn incoming(&self, phi: Value) -> impl Iterator<Item = (Block, Value)> + '_ {
         let blocks = if let Opcode::Phi(blocks) = &self[phi].opcode { blocks.as_slice() } else { &[] };
         blocks.iter().copied().zip(self[phi].operands.iter().copied())
-    }
-
-    /// Tells the phis of `block` that control now comes from `new` where it came from `old`.
-    pub fn rename_predecessor(&mut self, block: Block, old: Block, new: Block) {
-        for position in 0..self.phis(block).len() {
-            if let Opcode::Phi(blocks) = &mut self.values[self.blocks[block][position]].opcode {
-                blocks.iter_mut().filter(|each| **each == old).for_each(|each| *each = new);
-            }
-        }
     }
 
     /// Every instruction that is in a block.

@@ -143,10 +143,12 @@ impl DataLayout {
         if let Type::Scalar(scalar) = ty {
             leaves.push((start, *scalar));
         }
-        for index in 0..if self.store_size(ty) == 0 { 0 } else { ty.member_count() } {
-            if let Some(member) = ty.member(index) {
-                self.collect_leaves(&member, start + self.offset(ty, index), leaves);
-            }
+        let is_padded = matches!(ty, Type::Struct(structure) if !structure.packed);
+        let mut offset = 0;
+        for member in (0..if self.store_size(ty) == 0 { 0 } else { ty.member_count() }).filter_map(|it| ty.member(it)) {
+            offset = if is_padded { round_up(offset, self.alignment(&member)) } else { offset };
+            self.collect_leaves(&member, start + offset, leaves);
+            offset += if matches!(ty, Type::Vector(..)) { self.store_size(&member) } else { self.size(&member) };
         }
     }
 }

@@ -107,7 +107,7 @@ impl Body<'_, '_> {
                     Some(name) => Operator::from_reduction_name(name).map(Opcode::Reduce),
                     None => operator_named(name).map(Opcode::Pure),
                 };
-                let Some(opcode) = opcode else { return Ok(None) };
+                let Some(opcode) = opcode else { return Ok(self.exponent_intrinsic(name, arguments)) };
                 (opcode, values)
             }
         };

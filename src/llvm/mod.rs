@@ -10,6 +10,7 @@ mod calls;
 mod constants;
 mod cursor;
 mod entities;
+mod exponents;
 mod instructions;
 mod intrinsics;
 mod lexer;

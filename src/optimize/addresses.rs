@@ -11,7 +11,7 @@ use super::induction::{Recurrence, SimpleLoop};
 use super::spell::{number, plus, spell};
 use crate::analysis::{Atom, Expander, Expansion, Loops, Object, Objects, Polynomial, Ranges, View};
 use crate::hash::HashMap;
-use crate::ir::{Block, Builder, Flags, Flow, Function, Opcode, Operator, Scalar, Space, Value};
+use crate::ir::{Block, Builder, Constant, DataLayout, Flags, Flow, Function, Opcode, Operator, Scalar, Space, Value};
 
 /// How many earlier groups with the same polynomial an access is compared with.
 const GROUPS_TRIED: usize = 8;
@@ -61,6 +61,12 @@ pub fn share_bases(
     ranges: &Ranges,
     objects: &Objects,
 ) -> HashMap<Value, Site> {
+    // Each offset into a symbol is a constant of its own, and the polynomials need the symbol's start to share.
+    for value in function.values.keys() {
+        if let Opcode::Constant(Constant::Address(symbol, _)) = function[value].opcode {
+            function.constant(Constant::Address(symbol, 0), function[value].ty.clone());
+        }
+    }
     let mut homes = Homes::new();
     function.blocks.iter().for_each(|(block, values)| values.iter().for_each(|&value| homes[value] = Some(block)));
     let (groups, members) = find_groups(function, environment, (flow, loops), ranges, &homes);
@@ -88,20 +94,10 @@ pub fn share_bases(
                 let space = builder.function.scalar(pointer).space().unwrap_or_default();
                 let ty = environment.address_type(space);
                 let (base, offset) = *bases[group].get_or_insert_with(|| match &groups[group].base {
-                    Base::Spellings { peeled, linear } => {
-                        let origin = Polynomial::constant(peeled.constant);
-                        let given = number(
-                            &mut builder,
-                            environment.layout,
-                            Atom { value: pointer, view: View::Truncated },
-                            ty,
-                        );
-                        let mut spellings: Vec<Value> = [peeled, linear]
-                            .map(|each| spell(&mut builder, environment.layout, (&each.plus(-1, &origin), ty), rank))
-                            .into();
-                        spellings.push(plus(&mut builder, given, origin.constant.wrapping_neg()));
-                        (builder.push(Opcode::AnyOf, &spellings, ty), origin.constant)
-                    }
+                    Base::Spellings { peeled, linear } => (
+                        offer(&mut builder, environment.layout, (pointer, ty), [peeled, linear], rank),
+                        peeled.constant,
+                    ),
                     Base::Stepped(within, recurrence) => {
                         (stepped.phi(&mut builder, within, recurrence, ty), recurrence.start.constant)
                     }
@@ -126,6 +122,25 @@ pub fn share_bases(
         builder.add_incoming(*phi, within.latch, next);
     }
     sites
+}
+
+/// The pointer less the first polynomial's constant: spelt from each polynomial, and from the pointer as it is.
+fn offer<Rank: Ord>(
+    builder: &mut Builder,
+    layout: &DataLayout,
+    (pointer, ty): (Value, Scalar),
+    [peeled, linear]: [&Polynomial; 2],
+    rank: impl Fn(Atom) -> Rank,
+) -> Value {
+    let origin = Polynomial::constant(peeled.constant);
+    let mut spellings = vec![spell(builder, layout, (&peeled.plus(-1, &origin), ty), &rank)];
+    if peeled.is_plain() {
+        return spellings[0];
+    }
+    spellings.extend((linear != peeled).then(|| spell(builder, layout, (&linear.plus(-1, &origin), ty), &rank)));
+    let given = number(builder, layout, Atom { value: pointer, view: View::Truncated }, ty);
+    spellings.push(plus(builder, given, origin.constant.wrapping_neg()));
+    builder.push(Opcode::AnyOf, &spellings, ty)
 }
 
 /// The phis of stepped bases, whose incoming values are written once every block is whole again.
@@ -257,7 +272,7 @@ fn stepped(
     let varies = |value| within.holds(value, homes, loops);
     let mut expander = Expander::new(function, environment.layout, ranges, Expansion::Only(&varies));
     let address = expander.expand(pointer, View::Truncated, width);
-    let is_stepped_already = matches!(address.terms.as_slice(), [(monomial, 1)] if monomial.len() == 1);
+    let is_stepped_already = address.is_plain();
     let recurrence = within.recurrence(function, (address, width), &mut expander, &varies)?;
     // With a constant step, a wide address is one multiply-add from the counter, where stepping it takes two adds.
     let pays = width <= 32 || !recurrence.step.terms.is_empty();

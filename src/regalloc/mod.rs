@@ -9,6 +9,8 @@ mod colour;
 mod interference;
 mod liveness;
 mod spill;
+#[cfg(test)]
+mod tests;
 
 pub use check::check;
 pub use interference::Interference;

@@ -1,0 +1,122 @@
+//! The checker must refuse allocations that are spoilt on purpose.
+
+use bumpalo::Bump;
+use cranelift_entity::{EntityRef, PrimaryMap};
+
+use super::*;
+use crate::machine::{Instruction, Label, Opcode, Operand};
+
+/// An instruction with an effect, or a constant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Toy {
+    Work,
+    Constant,
+}
+
+impl TargetOpcode for Toy {
+    fn has_effect(&self) -> bool {
+        *self == Self::Work
+    }
+
+    fn is_constant(&self) -> bool {
+        *self == Self::Constant
+    }
+}
+
+struct Registers(usize);
+
+impl RegisterFile for Registers {
+    fn class_of(&self, _: Scalar) -> RegisterClass {
+        RegisterClass(0)
+    }
+
+    fn capacity(&self, _: RegisterClass) -> usize {
+        self.0
+    }
+}
+
+/// A loop that swaps two values while a third and a constant stay live across it.
+fn swapping_loop(arena: &Bump) -> Code<'_, Toy, VirtualRegister> {
+    let (work, constant) = (Opcode::Target(Toy::Work), Opcode::Target(Toy::Constant));
+    // Each is a block, an opcode, results, operands and labels.
+    type Row = (usize, Opcode<Toy>, &'static [usize], &'static [usize], &'static [usize]);
+    let rows: [Row; 12] = [
+        (0, work, &[0], &[], &[]),
+        (0, work, &[1], &[], &[]),
+        (0, work, &[2], &[], &[]),
+        (0, constant, &[3], &[], &[]),
+        (0, Opcode::Jump, &[], &[], &[1]),
+        (1, Opcode::Copy, &[4], &[0], &[]),
+        (1, Opcode::Copy, &[0], &[1], &[]),
+        (1, Opcode::Copy, &[1], &[4], &[]),
+        (1, work, &[5], &[0, 1], &[]),
+        (1, Opcode::Branch, &[], &[5], &[1, 2]),
+        (2, work, &[], &[2, 3], &[]),
+        (2, work, &[], &[0], &[]),
+    ];
+    let mut code = Code::new(arena, 3);
+    for (serial, (block, opcode, results, uses, labels)) in (0..).zip(rows) {
+        let results: Vec<_> = results.iter().map(|&index| VirtualRegister::new(index)).collect();
+        let uses = uses.iter().map(|&index| Operand::Register(VirtualRegister::new(index)));
+        let operands: Vec<_> = uses.chain(labels.iter().map(|&index| Operand::Label(Label::new(index)))).collect();
+        code.blocks[block]
+            .push(Instruction { serial: Some(serial), ..Instruction::new(arena, opcode, &results, &operands) });
+    }
+    code
+}
+
+/// Allocates, lets `spoil` at the result, and checks it.
+fn verdict(registers: usize, spoil: impl FnOnce(&mut Allocation<Toy>)) -> Result<()> {
+    let (arena, file) = (Bump::new(), Registers(registers));
+    let (code, types): (_, PrimaryMap<_, _>) = (swapping_loop(&arena), [Scalar::I32; 6].into_iter().collect());
+    let mut allocation = allocate(&code, &types, &[1.0, 16.0, 1.0], &file)?;
+    spoil(&mut allocation);
+    check(&code, &types, &allocation, &file)
+}
+
+fn count(allocation: &Allocation<Toy>, test: impl Fn(Opcode<Toy>) -> bool) -> usize {
+    allocation.code.instructions().filter(|each| test(each.opcode)).count()
+}
+
+#[test]
+fn honest_allocations_pass() {
+    (2..8).for_each(|registers| verdict(registers, |_| {}).unwrap());
+}
+
+#[test]
+fn a_constant_is_recomputed_before_anything_is_spilled() {
+    verdict(4, |allocation| assert_eq!(allocation.slots.len(), 0)).unwrap();
+    verdict(3, |allocation| assert_eq!(count(allocation, |opcode| matches!(opcode, Opcode::Reload(_))), 1)).unwrap();
+}
+
+#[test]
+fn too_few_registers_is_a_limit() {
+    assert_eq!(verdict(1, |_| {}).unwrap_err().kind(), crate::ErrorKind::Limit);
+}
+
+#[test]
+fn every_instruction_of_an_allocation_is_needed() {
+    let mut lengths = Vec::new();
+    verdict(3, |allocation| lengths.extend(allocation.code.blocks.iter().map(|block| block.len()))).unwrap();
+    for (block, length) in lengths.into_iter().enumerate() {
+        for position in 0..length {
+            let without = verdict(3, |allocation| _ = allocation.code.blocks[block].remove(position));
+            assert!(without.is_err(), "instruction {position} of block {block} went unmissed");
+        }
+    }
+}
+
+#[test]
+fn two_registers_cannot_be_made_one() {
+    for (kept, merged) in [(0, 1), (0, 4), (2, 3), (9, 0)] {
+        let rename = |it: PhysicalRegister| PhysicalRegister {
+            number: if it.number == merged { kept } else { it.number },
+            ..it
+        };
+        let merge = |allocation: &mut Allocation<Toy>| {
+            let arena = allocation.code.arena;
+            allocation.code.blocks.iter_mut().flatten().for_each(|each| *each = each.renamed(arena, rename));
+        };
+        assert!(verdict(5, merge).is_err(), "{merged} as {kept}");
+    }
+}
