@@ -17,7 +17,7 @@ pub use derivation::{Chain, Claim, Derivations};
 pub use egg::Id;
 pub use graph::{Graph, evaluate};
 pub use journal::{Cause, Event, Journal};
-pub use load::{Operands, Position, Skeleton, Use, load};
+pub use load::{Operands, Position, Skeleton, load};
 pub use node::{Head, Node, Place};
 pub use saturate::{Budget, saturate};
 pub use select::select;

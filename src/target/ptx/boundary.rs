@@ -25,12 +25,15 @@ pub fn adapt(module: &mut Module, plan: &Plan) -> Result<()> {
     Ok(())
 }
 
+/// The values that arrived for one of the prepared form's, and the piece that each is.
+type Received<'a> = (Vec<Value>, &'a [Piece]);
+
 struct Adapter<'a> {
     builder: Builder<'a>,
     layout: &'a DataLayout,
     replacements: HashMap<Value, Value>,
     /// The pieces that each rewritten call gave, for each of its values.
-    received: HashMap<Value, Vec<(Vec<Value>, &'a [Piece])>>,
+    received: HashMap<Value, Vec<Received<'a>>>,
 }
 
 fn adapt_function(function: &mut Function, layout: &DataLayout, own: &Passing, calls: &HashMap<Value, Passing>) {
@@ -78,7 +81,7 @@ impl<'a> Adapter<'a> {
         );
         let mut results = (0..types.len() as u32).map(|index| self.builder.project(new, index));
         let values = passing.result.iter().flat_map(|slot| &slot.values);
-        let received: Vec<(Vec<Value>, &[Piece])> =
+        let received: Vec<Received> =
             values.map(|pieces| (results.by_ref().take(pieces.len()).collect(), pieces.as_slice())).collect();
         if let (Type::Scalar(_), [(values, pieces)]) = (ty, received.as_slice()) {
             self.receive(call, values, pieces);
