@@ -96,6 +96,12 @@ impl<'a> Derivations<'a> {
         self.firsts.get(node).copied()
     }
 
+    /// The node of a class that is a constant or an address.
+    pub fn literal(&self, class: Id) -> Option<Id> {
+        let is_literal = |node: &&Node| matches!(node.head, Head::Constant(_) | Head::Address(_));
+        self.identify(self.graph.nodes(class).iter().find(is_literal)?)
+    }
+
     /// Gives up after looking into `most_claims`, the nearest first.
     pub fn chain(&mut self, claims: impl IntoIterator<Item = Claim>, most_claims: usize) -> Chain {
         let (graph, journal) = (self.graph, self.journal);
@@ -117,8 +123,8 @@ impl<'a> Derivations<'a> {
                     let is_folded = |operand: &&Value| journal.folds.contains_key(&Maker::Input(**operand));
                     pending.extend(self.function[value].operands.iter().filter(is_folded).copied().map(Claim::Input));
                 }
-                // A constant is shared by all who name it, so who came first says nothing.
-                Claim::Node(id) if matches!(graph.node(id).head, Head::Constant(_)) => {}
+                // These are shared by all who name them, so who came first says nothing.
+                Claim::Node(id) if matches!(graph.node(id).head, Head::Constant(_) | Head::Operand(_)) => {}
                 Claim::Node(id) => pending.extend(journal.makers[usize::from(id)].map(|maker| match maker {
                     Maker::Input(value) => Claim::Input(value),
                     Maker::Event(event) => Claim::Happened(event),
@@ -139,6 +145,9 @@ impl<'a> Derivations<'a> {
                     pending.extend(event.matched.iter().copied().map(Claim::Node));
                     pending.extend(event.equalities.iter().map(|&(one, other)| Claim::Equal(one, other)));
                     pending.extend(folds(Maker::Event(id)));
+                    // What made an operand constant is a cause of what it was folded into.
+                    let constants = event.binding.iter().filter(|(_, facts)| facts.as_constant().is_some());
+                    pending.extend(constants.filter_map(|&(id, _)| Some(Claim::Equal(id, self.literal(id)?))));
                 }
             }
         }

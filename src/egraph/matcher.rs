@@ -141,24 +141,25 @@ impl<'a> Matcher<'a> {
             }
             Form::Constant(bits) if graph.constant_of(class) == Some(*bits) => self.solve(),
             Form::Apply(operation, operands) if graph.constant_of(class).is_none() => {
-                for node in graph.nodes(class) {
-                    if matches!(node.head, Head::Operation(present) if present.exact() == operation.exact()) {
-                        self.trail.push(node);
-                        self.match_node(*operation, operands, node);
-                        self.trail.pop();
-                    }
+                let fits = |node: &&Node| {
+                    let last = operands.last().zip(node.children.last());
+                    matches!(node.head, Head::Operation(present) if present.exact() == operation.exact())
+                        && last.is_none_or(|(term, &last)| term.ty == graph.data(last).ty)
+                };
+                for node in graph.nodes(class).iter().filter(fits) {
+                    self.trail.push(node);
+                    self.match_node(*operation, operands, node);
+                    self.trail.pop();
                 }
             }
             _ => {}
         }
     }
 
+    /// Needs a node with the wanted operator and operand type. At the root, the rules' index sees to that.
     fn match_node(&mut self, wanted: Operation, operands: &'a [Term], node: &Node) {
         let Head::Operation(present) = node.head else { return };
-        if present.exact() != wanted.exact() || self.steps > MOST_STEPS {
-            return;
-        }
-        if operands.last().zip(node.children.last()).is_some_and(|(term, &last)| term.ty != self.graph.data(last).ty) {
+        if self.steps > MOST_STEPS {
             return;
         }
         self.steps += 1;

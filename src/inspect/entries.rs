@@ -5,14 +5,16 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::names::Names;
+use super::passes::Passes;
 use super::picture::ClassPicture;
 use super::rivals::{Bill, Rivals, Verdict};
 use super::trace::Trace;
 use super::wording::{Rewrite, amount, rewrite};
-use crate::egraph::Id;
+use crate::egraph::{Cause, Event, Id};
 use crate::extract::{Class, Source, Step};
+use crate::ir::Opcode;
 use crate::machine::{Selected, Span};
-use crate::rules::Role;
+use crate::rules::{Form, Role};
 
 /// How far back one instruction's chain is followed.
 const MOST_CLAIMS: usize = 256;
@@ -53,7 +55,13 @@ pub struct Explained {
 }
 
 /// `origins` has the step of each serial number.
-pub fn explain(names: &Names, trace: &mut Trace, listing: (&str, &[Span]), origins: &[Option<Step>]) -> Explained {
+pub fn explain(
+    names: &Names,
+    passes: &Passes,
+    trace: &mut Trace,
+    listing: (&str, &[Span]),
+    origins: &[Option<Step>],
+) -> Explained {
     let rivals = Rivals::new(trace.selected);
     let origin = |span: &Span| span.serial.map(|serial| origins[serial as usize]);
     let spans: Vec<&Span> = listing.1.iter().filter(|span| !span.bytes.is_empty()).collect();
@@ -68,14 +76,14 @@ pub fn explain(names: &Names, trace: &mut Trace, listing: (&str, &[Span]), origi
                 let classes = classes.map(|id| names.graph.find(id).into()).collect();
                 Entry { note: Some("receives the parameters"), inputs, classes, ..Entry::default() }
             }
-            Some(Some(step)) => entry(names, trace, &rivals, step),
+            Some(Some(step)) => entry(names, passes, trace, &rivals, step),
         };
         entries.push(Entry { assembly: run[0].bytes.start..run[run.len() - 1].bytes.end, ..entry });
     }
     Explained { assembly: listing.0.into(), entries, classes: Vec::new() }
 }
 
-fn entry(names: &Names, trace: &mut Trace, rivals: &Rivals, step: Step) -> Entry {
+fn entry(names: &Names, passes: &Passes, trace: &mut Trace, rivals: &Rivals, step: Step) -> Entry {
     let (selected, chain) = (trace.selected, trace.chain(step, MOST_CLAIMS));
     let offsets = |values: &[_]| values.iter().filter_map(|&it| names.function[it].location.offset()).collect();
     let mut inputs: Vec<usize> = offsets(&chain.inputs);
@@ -92,19 +100,30 @@ fn entry(names: &Names, trace: &mut Trace, rivals: &Rivals, step: Step) -> Entry
         result = selected.skeleton.classes[value].map(|id| names.graph.find(id));
         classes.extend(result);
         classes.extend(selected.skeleton.uses[value].iter().flatten().filter_map(|each| each.class));
-        let is_phi = matches!(names.function[value].opcode, crate::ir::Opcode::Phi(_));
+        let is_phi = matches!(names.function[value].opcode, Opcode::Phi(_));
         note = Some(if is_phi { "a copy for a phi" } else { "stays in the skeleton, so no rule chose it" });
     }
+    let events =
+        chain.events.iter().map(|&event| trace.journal.event(event)).filter(|event| !is_identity(names, event));
+    let mut rewrites = passes.rewrites(names.function, &chain.inputs);
+    rewrites.extend(events.map(|event| rewrite(names, event)));
     Entry {
         assembly: 0..0,
         inputs,
         note,
         result: result.map(Id::into),
-        rewrites: chain.events.iter().map(|&event| rewrite(names, trace.journal.event(event))).collect(),
+        rewrites,
         is_partial: chain.is_partial,
         choices: owned.iter().filter_map(|&class| choice(names, selected, rivals, class)).collect(),
         classes: classes.into_iter().map(|id| names.graph.find(id).into()).collect(),
     }
+}
+
+/// Whether an event only chose the mode that writes a value as it is.
+fn is_identity(names: &Names, event: &Event) -> bool {
+    let Cause::Meaning(id, result) = event.cause else { return false };
+    let declaration = &names.graph.rules.declarations[id];
+    declaration.role != Role::Instruction && matches!(declaration.meanings[result].form, Form::Variable(_))
 }
 
 /// None where there is nothing to tell: no cost, and no other candidate.
@@ -130,12 +149,12 @@ fn choice(names: &Names, selected: &Selected, rivals: &Rivals, class: Class) -> 
     let lost: Vec<String> = lost.into_iter().take(MOST_LISTED).map(|(_, text)| text).chain(more).collect();
 
     let candidate = &info.candidates[chosen];
-    let cost = match candidate.source {
-        Source::Declared(..) if info.weight == 1.0 => format!(", at {}", amount(candidate.price)),
-        Source::Declared(..) => format!(", at {} x {} runs", amount(candidate.price), amount(info.weight)),
-        _ => String::new(),
+    let (name, text, price) = (names.class(info.id), names.candidate(selected, candidate), amount(candidate.price));
+    let chosen = match candidate.source {
+        Source::Declared(..) if info.weight == 1.0 => format!("{name} = {text}, at {price}"),
+        Source::Declared(..) => format!("{name} = {text}, at {price} x {} runs", amount(info.weight)),
+        _ => format!("{text} for {name}"),
     };
-    let chosen = format!("{} = {}{cost}", names.class(info.id), names.candidate(selected, candidate));
     (candidate.price > 0.0 || !lost.is_empty()).then_some(Choice { chosen, lost })
 }
 

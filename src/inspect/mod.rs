@@ -9,6 +9,7 @@ mod graphviz;
 mod gym;
 mod listing;
 mod names;
+mod passes;
 mod picture;
 mod rivals;
 mod trace;
@@ -18,6 +19,7 @@ use std::collections::BTreeMap;
 
 use self::explanation::Explanation;
 use self::names::Names;
+use self::passes::Passes;
 use self::trace::Trace;
 use crate::egraph::{Graph, Journal, Skeleton};
 use crate::error::{Error, Result, Source};
@@ -79,6 +81,7 @@ pub struct Inspector {
     counts: Option<BTreeMap<String, RuleCount>>,
     text: String,
     gym: egraph_serialize::EGraph,
+    passes: Passes,
     explained: Vec<entries::Explained>,
     /// How many functions have reached the e-graph.
     functions: usize,
@@ -87,12 +90,17 @@ pub struct Inspector {
 impl Inspector {
     pub fn new(request: Request, counts_rules: bool) -> Self {
         let counts = counts_rules.then(BTreeMap::new);
-        Self { request, counts, text: String::new(), gym: Default::default(), explained: Vec::new(), functions: 0 }
+        let (text, gym, passes, explained) = Default::default();
+        Self { request, counts, text, gym, passes, explained, functions: 0 }
+    }
+
+    fn explains(&self) -> bool {
+        matches!(self.request, Request::Explanation | Request::Page)
     }
 
     /// A journal for a function's e-graph, if one is needed.
     pub fn journal(&self) -> Option<Journal> {
-        (self.counts.is_some() || matches!(self.request, Request::Explanation | Request::Page)).then(Journal::default)
+        (self.counts.is_some() || self.explains()).then(Journal::default)
     }
 
     /// Adds to the text if this is the dump that was asked for.
@@ -111,6 +119,11 @@ impl Inspector {
     }
 
     pub fn module(&mut self, dump: Dump, module: &Module) -> Result<(), Halt> {
+        match dump {
+            Dump::Ir if self.explains() => self.passes.read = passes::outlines(module),
+            Dump::Prepared if self.explains() => self.passes.prepared = passes::outlines(module),
+            _ => {}
+        }
         self.show(dump, |_| module.to_string())
     }
 
@@ -156,9 +169,9 @@ impl Inspector {
             if let Some(counts) = &mut self.counts {
                 trace.count(counts);
             }
-            if matches!(self.request, Request::Explanation | Request::Page) {
+            if self.explains() {
                 let (names, listing) = (Names::of(module, selected), Chip::listing(output));
-                let mut explained = entries::explain(&names, &mut trace, listing, &lowered.origins);
+                let mut explained = entries::explain(&names, &self.passes, &mut trace, listing, &lowered.origins);
                 if self.request == Request::Page {
                     explained.classes = picture::classes(&names, selected);
                 }

@@ -15,6 +15,8 @@ pub struct ClassPicture {
     title: String,
     facts: Option<String>,
     nodes: Vec<NodePicture>,
+    /// The classes that its chosen candidate needs.
+    taken: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -49,7 +51,9 @@ pub fn classes(names: &Names, selected: &Selected) -> Vec<ClassPicture> {
         };
         let data = names.graph.data(class.id);
         let (title, facts) = (format!("{}: {}", names.class(class.id), data.ty), knowledge(&data.facts));
-        ClassPicture { id: class.id.into(), title, facts, nodes: class.nodes.iter().map(node).collect() }
+        let chosen = own.filter(|&own| rivals.is_needed(own)).map(|own| problem.chosen(selected.selection, own));
+        let taken = chosen.iter().flat_map(|it| &it.operands).map(|&it| problem.classes[it].id.into()).collect();
+        ClassPicture { id: class.id.into(), title, facts, taken, nodes: class.nodes.iter().map(node).collect() }
     };
     names.graph.classes().map(picture).collect()
 }

@@ -119,9 +119,7 @@ impl<'a> Trace<'a> {
         };
         while let Some((operand, kind)) = operands.pop() {
             if is_inline(self.selected.graph, operand, kind) {
-                let is_literal = |node: &&Node| matches!(node.head, Head::Constant(_) | Head::Address(_));
-                let literal = self.selected.graph.nodes(operand).iter().find(is_literal);
-                let literal = literal.and_then(|node| self.derivations.identify(node));
+                let literal = self.derivations.literal(operand);
                 self.account_mut(step).claims.extend(literal.map(|literal| Claim::Equal(operand, literal)));
             } else {
                 operands.extend(self.follow(step, operand));

@@ -85,9 +85,13 @@ impl Instance<'_> {
         operands.iter().filter(|each| !matches!(each.form, Form::Constant(_))).filter_map(fact).collect()
     }
 
-    fn condition(&self, condition: &Term) -> String {
-        let (text, facts) = (self.print(condition, false), self.operand_facts(condition));
-        if facts.is_empty() { format!("{text} holds") } else { format!("{text} holds, as {}", facts.join(", and ")) }
+    /// All the conditions in one sentence.
+    fn conditions(&self, conditions: &[Term]) -> Option<String> {
+        let texts: Vec<String> = conditions.iter().map(|condition| self.print(condition, false)).collect();
+        let mut facts: Vec<String> = conditions.iter().flat_map(|condition| self.operand_facts(condition)).collect();
+        facts.dedup();
+        let grounds = if facts.is_empty() { String::new() } else { format!(", as {}", facts.join(", and ")) };
+        (!texts.is_empty()).then(|| texts.join(" and ") + &grounds)
     }
 
     /// The flags that the pattern asks for.
@@ -113,7 +117,7 @@ pub fn rewrite(names: &Names, event: &Event) -> Rewrite {
     };
     let instance = Instance { names, event, variables: event.binding.iter().map(variable).collect() };
     let conditions = |left: &Term, conditions: &[Term]| {
-        instance.flags(left).into_iter().chain(conditions.iter().map(|each| instance.condition(each))).collect()
+        instance.flags(left).into_iter().chain(instance.conditions(conditions)).collect()
     };
     let (place, text, reasons) = match (event.cause, event.sides.as_deref()) {
         (Cause::Rule(id), _) => {

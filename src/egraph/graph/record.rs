@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{Analysis, Graph};
 use crate::analysis::Facts;
-use crate::egraph::journal::{Cause, Event, Journal, Maker};
+use crate::egraph::journal::{Cause, Event, EventId, Journal, Maker};
 use crate::egraph::matcher::Match;
 use crate::egraph::{Head, Node};
 use crate::ir::Value;
@@ -35,6 +35,20 @@ pub(super) fn folding(graph: &mut Inner, class: Id, bits: u128, fold: impl FnOnc
         fold(graph);
         return;
     };
+    // A keyed node takes its class's facts, and so joins a constant's class here rather than where it is attached.
+    let attaching = journal.current_event().filter(|_| graph.id_to_node(class).is_keyed());
+    let (node, event) = attaching.map_or_else(|| fold_event(graph, &mut journal, class, bits), |event| (class, event));
+    let outer = journal.current.replace(Maker::Event(event));
+    graph.analysis.journal = Some(journal);
+    let constant = fold(graph);
+    if let Some(journal) = &mut graph.analysis.journal {
+        journal.current = outer;
+        journal.unions.push((node, constant, event));
+    }
+}
+
+/// The node whose facts made a class constant, and the event that says so.
+fn fold_event(graph: &mut Inner, journal: &mut Journal, class: Id, bits: u128) -> (Id, EventId) {
     let culprit = journal.constant_node.take().and_then(|node| identify(graph, node));
     let culprit = culprit.filter(|&node| graph.find(node) == graph.find(class));
     let operation = culprit.and_then(|id| {
@@ -43,14 +57,7 @@ pub(super) fn folding(graph: &mut Inner, class: Id, bits: u128, fold: impl FnOnc
     });
     let whole = || (Term { ty: graph[class].data.ty, form: Form::Variable(0) }, with_facts(graph, &[class]));
     let ((left, binding), node) = (operation.unwrap_or_else(whole), culprit.unwrap_or(class));
-    let event = journal.fold(Some(node), left, binding, bits);
-    let outer = journal.current.replace(Maker::Event(event));
-    graph.analysis.journal = Some(journal);
-    let constant = fold(graph);
-    if let Some(journal) = &mut graph.analysis.journal {
-        journal.current = outer;
-        journal.unions.push((node, constant, event));
-    }
+    (node, journal.fold(Some(node), left, binding, bits))
 }
 
 impl Graph<'_> {

@@ -2,11 +2,12 @@
 // Whatever comes from the data is set as text, never as markup.
 "use strict";
 
-const MOST_CLASSES = 14, MOST_LAYERS = 4, MOST_ROWS = 7, LONGEST_ROW = 32;
+const MOST_CLASSES = 14, FARTHEST = 3, MOST_ROWS = 7, LONGEST_ROW = 32;
 const LETTER = 7.25, ROW = 17, PADDING = 7, GAP = 16, LAYER_GAP = 34;
 
 const data = JSON.parse(document.getElementById("data").textContent);
 const pane = id => document.getElementById(id);
+const operandsOf = each => each.nodes.flatMap(node => node.operands);
 const entries = [], ofInput = new Map(), ofAssembly = new Map();
 let current, focus;
 
@@ -98,11 +99,10 @@ function selectClass(owner, each) {
 // The classes nearest to the start, those on the chosen path first, each one layer below its lowest user.
 function neighbourhood(owner, start) {
   const shown = [...new Set(start)].slice(0, MOST_CLASSES), distance = new Map(shown.map(id => [id, 0]));
-  for (const isTaken of [node => node.is_chosen, () => true]) {
-    const room = isTaken({}) ? MOST_CLASSES : MOST_CLASSES / 2;
+  for (const [follow, room] of [[each => each.taken, MOST_CLASSES / 2], [operandsOf, MOST_CLASSES]]) {
     for (const id of shown) {
-      for (const operand of owner.classes.get(id).nodes.filter(isTaken).flatMap(node => node.operands)) {
-        if (distance.has(operand) || shown.length >= room || distance.get(id) + 2 >= MOST_LAYERS) continue;
+      for (const operand of follow(owner.classes.get(id))) {
+        if (distance.has(operand) || shown.length >= room || distance.get(id) >= FARTHEST) continue;
         distance.set(operand, distance.get(id) + 1);
         shown.push(operand);
       }
@@ -110,7 +110,7 @@ function neighbourhood(owner, start) {
   }
   // A depth-first order with the edges that close a cycle left out.
   const order = [], seen = new Set();
-  const operands = id => owner.classes.get(id).nodes.flatMap(node => node.operands).filter(each => distance.has(each));
+  const operands = id => operandsOf(owner.classes.get(id)).filter(each => distance.has(each));
   const visit = id => { if (!seen.has(id)) { seen.add(id); operands(id).forEach(visit); order.unshift(id); } };
   [...shown].reverse().sort((one, other) => distance.get(one) - distance.get(other)).forEach(visit);
   const depth = new Map(order.map(id => [id, 0])), layers = [];
@@ -127,14 +127,15 @@ function measure(each) {
   const kept = new Set([...each.nodes].sort((one, other) => other.is_chosen - one.is_chosen).slice(0, MOST_ROWS));
   const rows = each.nodes.filter(node => kept.has(node)).map(node => ({ ...node, shown: short(node.text) }));
   if (kept.size < each.nodes.length) rows.push({ shown: `and ${each.nodes.length - kept.size} more`, faint: true });
-  if (each.facts) rows.unshift({ text: each.facts, shown: short(each.facts), faint: true });
+  if (each.facts) rows.unshift({ text: each.facts, shown: short(each.facts.replace(/^is from /, "")), faint: true });
   rows.unshift({ text: each.title, shown: short(each.title), isTitle: true });
   const letters = Math.max(...rows.map(row => row.shown.length + (row.price ? row.price.length + 2 : 0)));
   return { each, rows, width: letters * LETTER + 2 * PADDING, height: rows.length * ROW + 2 };
 }
 
-// Gives each box its place, and wraps a layer that is wider than the pane. Gives the height of the whole.
+// Gives each box its place, and wraps a layer that is wider than the pane. Gives the lines of boxes.
 function arrange(layers, width) {
+  const lines = [];
   let top = GAP;
   for (const layer of layers) {
     for (let rest = [...layer]; rest.length; ) {
@@ -142,11 +143,27 @@ function arrange(layers, width) {
       while (count < rest.length && used + GAP + rest[count].width <= width - 2 * GAP) used += GAP + rest[count++].width;
       const line = rest.splice(0, count);
       let left = Math.max(0, (width - used) / 2);
-      for (const box of line) { Object.assign(box, { left, top }); left += box.width + GAP; }
-      top += Math.max(...line.map(box => box.height)) + LAYER_GAP;
+      for (const box of line) { Object.assign(box, { left, top, line: lines.length }); left += box.width + GAP; }
+      const bottom = top + Math.max(...line.map(box => box.height));
+      lines.push({ top, bottom, gaps: [line[0].left - GAP / 2, ...line.map(box => box.left + box.width + GAP / 2)] });
+      top = bottom + LAYER_GAP;
     }
   }
-  return top;
+  return lines;
+}
+
+// An arrow between two boxes, which crosses each line between them through its nearest gap.
+function arrow(lines, from, to) {
+  const [upper, lower] = from.line < to.line ? [from, to] : [to, from];
+  const start = upper.left + upper.width / 2, end = lower.left + lower.width / 2;
+  let x = start, y = lines[upper.line].bottom, path = `M${x},${upper.top + upper.height} V${y}`;
+  for (const { top, bottom, gaps } of [...lines.slice(upper.line + 1, lower.line), { top: lower.top, bottom: lower.top, gaps: [end] }]) {
+    const detour = gap => Math.abs(gap - x) + 1.1 * Math.abs(gap - end);
+    const next = gaps.reduce((one, other) => detour(other) < detour(one) ? other : one);
+    path += ` C${x},${top - 8} ${next},${y + 4} ${next},${top} V${bottom}`;
+    [x, y] = [next, bottom];
+  }
+  return path + (to === lower ? " m-4,-6 l4,6 l4,-6" : ` M${start},${upper.top + upper.height} m-4,6 l4,-6 l4,6`);
 }
 
 function draw(owner, start) {
@@ -156,16 +173,14 @@ function draw(owner, start) {
   view.scrollTop = 0;
   if (!start.length) return add(view, "p", "This instruction has no value in the e-graph.");
   const layers = neighbourhood(owner, start).map(layer => layer.map(measure));
-  const width = view.offsetWidth - GAP, height = arrange(layers, width);
+  const width = view.offsetWidth - GAP, lines = arrange(layers, width), height = lines.at(-1).bottom + GAP;
   const svg = add(view, "svg", "", { width, height });
   const boxes = new Map(layers.flat().map(box => [box.each.id, box]));
   for (const taken of [false, true]) {
     for (const from of boxes.values()) {
-      const targets = new Set(from.each.nodes.filter(node => node.is_chosen === taken).flatMap(node => node.operands));
+      const targets = new Set(taken ? from.each.taken : operandsOf(from.each));
       for (const to of [...targets].map(id => boxes.get(id)).filter(to => to && to !== from)) {
-        const [x1, y1, x2, y2] = [from.left + from.width / 2, from.top + from.height, to.left + to.width / 2, to.top];
-        const d = `M${x1},${y1} C${x1},${y1 + LAYER_GAP} ${x2},${y2 - LAYER_GAP} ${x2},${y2} m-4,-6 l4,6 l4,-6`;
-        add(svg, "path", "", { d, class: taken ? "taken" : "" });
+        add(svg, "path", "", { d: arrow(lines, from, to), class: taken ? "taken" : "" });
       }
     }
   }
