@@ -122,12 +122,8 @@ impl<'a> Matcher<'a> {
             self.current.one_way = was_one_way;
         }
         match &term.form {
-            Form::Variable(index) if self.bound[*index] => {
-                if self.current.binding[*index] == class {
-                    self.solve();
-                }
-            }
-            Form::Variable(index) => {
+            Form::Variable(index) if self.bound[*index] && self.current.binding[*index] == class => self.solve(),
+            Form::Variable(index) if !self.bound[*index] => {
                 let fits = match pattern.variables[*index].kind {
                     OperandKind::Constant => graph.constant_of(class).is_some(),
                     OperandKind::Symbol => graph.place_of(class).is_some(),

@@ -22,7 +22,7 @@ const SHARING: Classes = &[&[(3.0, &[]), (1.0, &[2])], &[(3.0, &[]), (1.0, &[2])
 const CYCLE: Classes = &[&[(5.0, &[]), (3.0, &[1])], &[(6.0, &[]), (1.0, &[2])], &[(7.0, &[]), (6.0, &[0])]];
 
 fn with_problem<Output>(classes: Classes, roots: &[usize], test: impl FnOnce(&Problem) -> Output) -> Output {
-    test(&Problem::made_of(&Graph::new(&RuleSet::default()), classes, roots))
+    test(&Problem::made_of(&Graph::new(&RuleSet::default(), None), classes, roots))
 }
 
 fn solve(classes: Classes, roots: &[usize], extraction: Extraction) -> FunctionCost {

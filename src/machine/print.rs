@@ -24,12 +24,12 @@ impl Span {
 
 /// A declaration's text, with these in place of its results and operands.
 pub fn spell(declaration: &Declaration, results: &[String], operands: &[String]) -> String {
-    let text = |piece| match piece {
-        &Piece::Text(ref text) => &**text,
-        &Piece::Result(index) => &results[index],
-        &Piece::Operand(index) => &operands[index],
-    };
-    declaration.spelling.iter().map(text).collect()
+    let texts = declaration.spelling.iter().map(|piece| match piece {
+        Piece::Text(text) => &**text,
+        Piece::Result(index) => &results[*index],
+        Piece::Operand(index) => &operands[*index],
+    });
+    texts.collect()
 }
 
 pub struct Printer<'a, Info, Register> {
