@@ -6,6 +6,10 @@ use std::ops::Range;
 /// float, which no correct result is likely to be.
 pub const JUNK: u8 = 0xcd;
 
+/// The bytes in the narrowest atomic operation. This many, less one, are kept on each side of an object.
+pub const WORD: u64 = 4;
+const MARGIN: usize = WORD as usize - 1;
+
 #[derive(Clone, Debug)]
 pub struct Object {
     pub start: u64,
@@ -40,11 +44,12 @@ impl Arena {
     pub fn allocate(&mut self, size: u64, alignment: u64, fill: u8, is_constant: bool) -> Option<u64> {
         let alignment = alignment.max(1);
         let start = (self.top().div_ceil(alignment) | 1).checked_mul(alignment)?;
-        let offset = self.bytes.len();
-        if size > self.size_limit - offset as u64 || start.checked_add(size)? > self.addresses.end {
+        let offset = self.bytes.len() + MARGIN;
+        let used = self.bytes.len() - 2 * MARGIN * self.objects.len();
+        if size > self.size_limit - used as u64 || start.checked_add(size)? > self.addresses.end {
             return None;
         }
-        self.bytes.resize(offset + size as usize, fill);
+        self.bytes.resize(offset + size as usize + MARGIN, fill);
         self.objects.push(Object { start, size, is_constant, offset });
         Some(start)
     }
@@ -52,7 +57,7 @@ impl Arena {
     /// Frees the objects at or above an address.
     pub fn release(&mut self, top: u64) {
         while let Some(object) = self.objects.pop_if(|object| object.start >= top) {
-            self.bytes.truncate(object.offset);
+            self.bytes.truncate(object.offset - MARGIN);
         }
     }
 
@@ -70,6 +75,14 @@ impl Arena {
         }
         let first = object.offset + inside as usize;
         Some((first..first + size as usize, object.is_constant))
+    }
+
+    /// Like [`Self::find`], for a word of which an object need hold only part.
+    pub fn find_word(&self, address: u64) -> Option<(Range<usize>, bool)> {
+        let (byte, (range, is_constant)) =
+            (0..WORD).find_map(|byte| Some((byte, self.find(address.checked_add(byte)?, 1)?)))?;
+        let first = range.start - byte as usize;
+        Some((first..first + WORD as usize, is_constant))
     }
 
     /// The bytes that [`Self::find`] found.

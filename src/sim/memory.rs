@@ -8,7 +8,7 @@
 
 use std::ops::Range;
 
-use super::arena::{Arena, JUNK};
+use super::arena::{Arena, JUNK, WORD};
 use super::{Argument, Cause, Launch, Outcome};
 
 /// The most bytes of buffers in a launch, and the most of global and constant variables on top of that.
@@ -218,7 +218,8 @@ impl Memory {
         size: u64,
         alignment: u64,
     ) -> Result<&'a [u8], Cause> {
-        self.access(stack, Access { space, address, size, alignment, writes: false }).map(|bytes| &*bytes)
+        self.access(stack, Access { space, address, size, alignment, writes: false, is_atomic: false })
+            .map(|bytes| &*bytes)
     }
 
     /// Like [`Self::read`], for bytes that will be changed.
@@ -231,7 +232,20 @@ impl Memory {
         size: u64,
         alignment: u64,
     ) -> Result<&'a mut [u8], Cause> {
-        self.access(stack, Access { space, address, size, alignment, writes: true })
+        self.access(stack, Access { space, address, size, alignment, writes: true, is_atomic: false })
+    }
+
+    /// The bytes of an atomic access. A narrower atomic works on the word that holds it, so a word need be only partly
+    /// in an object.
+    pub fn atomic<'a>(
+        &'a mut self,
+        stack: &'a mut Stack,
+        space: Space,
+        address: u64,
+        size: u64,
+        writes: bool,
+    ) -> Result<&'a mut [u8], Cause> {
+        self.access(stack, Access { space, address, size, alignment: size, writes, is_atomic: true })
     }
 
     #[inline]
@@ -242,7 +256,8 @@ impl Memory {
             Space::Local => (&mut stack.0, &[][..]),
             _ => (&mut self.global, &self.buffers[..]),
         };
-        match arena.find(own, access.size) {
+        let is_word = access.is_atomic && access.size == WORD;
+        match if is_word { arena.find_word(own) } else { arena.find(own, access.size) } {
             None => Err(Cause::OutOfBounds(access.describe(arena, own, buffers).into())),
             Some(_) if access.address & access.alignment.saturating_sub(1) != 0 => {
                 let described = access.describe(arena, own, buffers);
@@ -271,6 +286,7 @@ struct Access {
     size: u64,
     alignment: u64,
     writes: bool,
+    is_atomic: bool,
 }
 
 impl Access {

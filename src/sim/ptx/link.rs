@@ -59,7 +59,7 @@ impl Program {
             }
         }
         for ((object, _), bytes) in self.functions[kernel].kernel_parameters.iter().zip(arguments) {
-            let address = memory.allocate(Space::Constant, object.size, object.alignment)?;
+            let address = memory.allocate(Space::Constant, object.padded_size(), object.alignment)?;
             memory.initialise(address, &bytes)?;
             registers[kernel][object.address] = address;
         }

@@ -59,6 +59,13 @@ pub struct Object {
     pub alignment: u64,
 }
 
+impl Object {
+    /// llc reads an aligned aggregate with a vector load that takes in the padding after it.
+    pub fn padded_size(&self) -> u64 {
+        self.size.checked_next_multiple_of(self.alignment.clamp(1, 16)).unwrap_or(self.size)
+    }
+}
+
 /// Where an argument or a result of a call is.
 #[derive(Clone, Copy, Debug)]
 pub enum Place {

@@ -98,7 +98,7 @@ impl<'a> PtxThread<'a> {
             registers[slot] = self.position.read(special).into();
         }
         for local in &function.locals {
-            registers[local.address] = self.stack.allocate(local.size, local.alignment)?;
+            registers[local.address] = self.stack.allocate(local.padded_size(), local.alignment)?;
         }
         Ok((frame, entry))
     }

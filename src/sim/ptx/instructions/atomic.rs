@@ -59,7 +59,7 @@ pub fn decode(statement: &mut Statement) -> Result<Operation> {
         if home == Space::Local {
             return Err(Cause::invalid("an atomic operation on local memory"));
         }
-        let bytes = memory.write(stack, address.space, target, size, size)?;
+        let bytes = memory.atomic(stack, address.space, target, size, true)?;
         let old: SmallVec<[u64; 8]> = bytes.chunks(word_size).map(little_endian).collect();
         if expected.iter().zip(&old).all(|(&slot, &word)| registers[slot] == word) {
             for ((bytes, &old), &operand) in bytes.chunks_mut(word_size).zip(&old).zip(&operands) {

@@ -67,6 +67,7 @@ pub fn input_words<'a>(
 }
 
 pub fn load(statement: &mut Statement) -> Result<Operation> {
+    let is_atomic = statement.take(|name| matches!(name, "relaxed" | "acquire" | "volatile").then_some(())).is_some();
     let (width, space, ty) = (read_qualifiers(statement), statement.state_space(), statement.ty(STORABLE)?);
     let terms = statement.vector(width)?;
     let (outputs, address) = (output_words(statement, &terms, ty, true)?, statement.address(space)?);
@@ -74,7 +75,10 @@ pub fn load(statement: &mut Statement) -> Result<Operation> {
     let (size, word) = (ty.size() * width as u64, Type::new(ty.kind, ty.bits().min(64)));
     let word_size = word.size() as usize;
     Ok(access(move |registers, memory, stack| {
-        let bytes = memory.read(stack, address.space, address.get(registers), size, size)?;
+        let bytes = match is_atomic {
+            true => memory.atomic(stack, address.space, address.get(registers), size, false)?,
+            false => memory.read(stack, address.space, address.get(registers), size, size)?,
+        };
         for (index, output) in outputs.iter().enumerate() {
             output.set(registers, word.integer(little_endian(&bytes[index * word_size..][..word_size])) as u64);
         }
