@@ -53,7 +53,7 @@ impl<Chip: Target> Pipeline<Chip> {
         prepare::set_contraction(&mut module, options.contraction);
         inspector.module(Dump::Prepared, &module)?;
         if options.level != Level::O0 {
-            statistics.time(Stage::Optimize, || optimize::optimize(&mut module, &self.rules, &self.target));
+            statistics.time(Stage::Optimize, || optimize::optimize(&mut module, &self.rules, &self.target))?;
             verify(&module, options)?;
         }
         let plan = statistics.time(Stage::Prepare, || self.target.plan(&mut module))?;

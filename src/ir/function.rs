@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use cranelift_entity::{EntitySet, PrimaryMap, entity_impl};
+use cranelift_entity::{EntitySet, PrimaryMap, SecondaryMap, entity_impl};
 
 use super::{Constant, DataLayout, Instruction, Linkage, Opcode, Scalar, Type};
 use crate::error::Location;
@@ -172,6 +172,13 @@ impl Function {
     /// Every instruction that is in a block.
     pub fn instructions(&self) -> impl Iterator<Item = Value> + '_ {
         self.blocks.values().flatten().copied()
+    }
+
+    /// The block of each instruction; None for a parameter or a constant.
+    pub fn homes(&self) -> SecondaryMap<Value, Option<Block>> {
+        let mut homes = SecondaryMap::with_capacity(self.values.len());
+        self.blocks.iter().for_each(|(block, values)| values.iter().for_each(|&value| homes[value] = Some(block)));
+        homes
     }
 
     /// Replaces each use of a key by its value, following chains, and takes the keys out of their blocks.

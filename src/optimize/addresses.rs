@@ -67,8 +67,7 @@ pub fn share_bases(
             function.constant(Constant::Address(symbol, 0), function[value].ty.clone());
         }
     }
-    let mut homes = Homes::new();
-    function.blocks.iter().for_each(|(block, values)| values.iter().for_each(|&value| homes[value] = Some(block)));
+    let homes = function.homes();
     let (groups, members) = find_groups(function, environment, (flow, loops), ranges, &homes);
 
     let mut sharers = HashMap::<Atom, usize>::default();

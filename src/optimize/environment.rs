@@ -1,4 +1,4 @@
-//! What lies outside a function and bears on it: the module's globals, the rules and the target's memory.
+//! What lies outside a function and bears on it: the module's globals, the rules and the target.
 
 use cranelift_entity::PrimaryMap;
 
@@ -6,8 +6,8 @@ use crate::analysis::{Facts, Promises, Ranges};
 use crate::ir::{Constant, DataLayout, Flow, Function, Global, GlobalId, Opcode, Scalar, Space, Symbol, Value};
 use crate::rules::{Form, Intrinsic, Operation, RuleSet, Term};
 
-/// What the optimiser needs to know of a target's memory.
-pub trait Memory {
+/// What the optimiser needs to know of a target.
+pub trait Tuning {
     /// The bits of an address that an access to this space reads, if fewer than a pointer has.
     fn address_bits(&self, space: Space) -> Option<u32>;
 
@@ -16,13 +16,16 @@ pub trait Memory {
 
     /// The largest constant that is worth folding into an access.
     fn largest_offset(&self) -> u64;
+
+    /// The type that is so slow to divide that it pays to test whether half as many bits would do.
+    fn slow_division(&self) -> Option<Scalar>;
 }
 
 pub struct Environment<'a> {
     pub layout: &'a DataLayout,
     pub globals: &'a PrimaryMap<GlobalId, Global>,
     pub rules: &'a RuleSet,
-    pub target: &'a dyn Memory,
+    pub target: &'a dyn Tuning,
 }
 
 impl Environment<'_> {
@@ -49,7 +52,7 @@ impl Environment<'_> {
                 let of_offset = 1_u64.checked_shl(offset.trailing_zeros()).unwrap_or(u64::MAX);
                 Some(Facts::aligned(width, self.alignment_of(*symbol).min(of_offset)))
             }
-            Opcode::Parameter if promises == Promises::Trusted => {
+            Opcode::Parameter if promises == Promises::Trusted && function.scalar(value).space().is_some() => {
                 let parameter = function.pointer_parameters(self.layout).find(|(pointer, _)| *pointer == value)?.1;
                 Some(Facts::aligned(width, parameter.alignment?))
             }

@@ -4,24 +4,28 @@
 //! cannot do. Where the best form depends on sharing, a pass offers several in an `AnyOf` and extraction chooses.
 
 mod addresses;
+mod division;
 mod environment;
 mod induction;
 mod sharpen;
 mod spell;
 mod vectorize;
 
-pub use environment::{Environment, Memory};
+pub use environment::{Environment, Tuning};
 
 use crate::analysis::{Loops, Objects, Promises};
+use crate::error::Result;
 use crate::ir::{Flow, Function, Module, Opcode};
 use crate::rules::RuleSet;
 
-pub fn optimize(module: &mut Module, rules: &RuleSet, target: &dyn Memory) {
+pub fn optimize(module: &mut Module, rules: &RuleSet, target: &dyn Tuning) -> Result<()> {
     sharpen::raise_global_alignments(module, target);
     let environment = Environment { layout: &module.layout, globals: &module.globals, rules, target };
     for function in module.functions.values_mut().filter(|function| !function.is_declaration()) {
+        division::add_quick_paths(function, &environment)?;
         optimize_function(function, &environment);
     }
+    Ok(())
 }
 
 fn optimize_function(function: &mut Function, environment: &Environment) {

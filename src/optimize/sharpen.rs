@@ -2,13 +2,13 @@
 //!
 //! The ranges trust flags, so each change refines one instruction: it can differ only where that was poison.
 
-use super::{Environment, Memory};
+use super::{Environment, Tuning};
 use crate::analysis::{Object, Objects, Ranges};
 use crate::hash::HashMap;
 use crate::ir::{Constant, Function, Linkage, Module, Opcode, Operator, Value};
 
 /// Aligns each array that only this module lays out, so that its neighbouring elements can move together.
-pub fn raise_global_alignments(module: &mut Module, target: &dyn Memory) {
+pub fn raise_global_alignments(module: &mut Module, target: &dyn Tuning) {
     let is_ours = |linkage| matches!(linkage, Linkage::Internal | Linkage::External);
     for global in module.globals.values_mut().filter(|global| global.initialiser.is_some() && is_ours(global.linkage)) {
         let alignment = global.alignment.unwrap_or_else(|| module.layout.alignment(&global.ty));

@@ -6,7 +6,7 @@ use crate::egraph::Operands;
 use crate::error::Result;
 use crate::ir::{FunctionId, Module, Value};
 use crate::machine::{Function, Lower, Span};
-use crate::optimize::Memory;
+use crate::optimize::Tuning;
 use crate::prepare::Legality;
 use crate::regalloc::{Allocation, PhysicalRegister, RegisterFile};
 use crate::rules::RuleSet;
@@ -15,7 +15,7 @@ use crate::rules::RuleSet;
 pub type BuiltIn = (&'static str, &'static str);
 
 /// One chip of one architecture. Each stage sees only its own supertrait.
-pub trait Target: Legality + Memory + Operands + RegisterFile {
+pub trait Target: Legality + Tuning + Operands + RegisterFile {
     /// What is settled for the whole module before any function is selected, such as names and calling conventions.
     type Plan;
     /// The record that a machine function owns.

@@ -4,6 +4,7 @@
 //! - `; has: TEXT` and `; lacks: TEXT` look at the PTX, and `; count: N TEXT` counts in it;
 //! - `; in the loop: MNEMONIC...` lists what stands between the first label and the next branch;
 //! - `; launch: JSON` runs it, and wants the interpreter's results bit for bit, and `; prints: TEXT` gives some;
+//! - `; only prints: TEXT` is for code that the interpreter cannot run;
 //! - `; refused: FLAGS => TEXT` wants an error.
 
 use crate::{Workspace, modules_in, read};
@@ -20,6 +21,7 @@ fn files_do_what_they_say() {
         let workspace = Workspace::with(&[("in.ll", &text)]);
         let (mut options, mut ptx, mut launches) = ("", String::new(), Vec::new());
         let (mut configurations, mut prints) = (Vec::new(), "");
+        let is_interpreted = !text.contains("; only prints: ");
         for (directive, argument) in text.lines().filter_map(|line| line.strip_prefix("; ")?.split_once(": ")) {
             let context = format!("{name} with {options}, {directive}: {argument}\n{ptx}");
             match (directive, argument.split_once(' '), argument.split_once(" => ")) {
@@ -33,7 +35,7 @@ fn files_do_what_they_say() {
                     assert_eq!(ptx.matches(part).count().to_string(), count, "{context}")
                 }
                 ("in the loop", ..) => assert_eq!(loop_mnemonics(&ptx), argument, "{context}"),
-                ("prints", ..) => prints = argument,
+                ("prints" | "only prints", ..) => prints = argument,
                 ("launch", ..) => launches.push(argument),
                 ("refused", _, Some((flags, wanted))) => workspace.fail(&format!("{flags} in.ll"), 1, wanted),
                 _ => assert!(directive.contains(' '), "unknown directive in {context}"),
@@ -42,7 +44,9 @@ fn files_do_what_they_say() {
         std::fs::write(workspace.path("in.json"), format!(r#"{{"launches": [{}]}}"#, launches.join(","))).unwrap();
         for options in configurations.iter().filter(|_| !launches.is_empty()) {
             println!("{name}");
-            workspace.succeed(&format!("run in.ll --launch in.json --check --tolerance 0 {options}"));
+            if is_interpreted {
+                workspace.succeed(&format!("run in.ll --launch in.json --check --tolerance 0 {options}"));
+            }
             let values = workspace.succeed(&format!("run in.ll --launch in.json {options}"));
             assert!(values.contains(prints), "{values}");
         }

@@ -2,7 +2,8 @@
 
 use cranelift_entity::EntityRef;
 
-use super::info::{CallId, FunctionInfo, Opcode as PtxOpcode, Port};
+use super::info::{CallId, FunctionInfo, InlineId, Opcode as PtxOpcode, Port};
+use super::inline::Binding;
 use super::memory::{Action, MemoryOperation, fence};
 use super::parameters::Piece;
 use super::registers::{CLASSES, describe, immediate, memory_type, register_type};
@@ -63,6 +64,15 @@ pub fn register(register: PhysicalRegister) -> String {
     format!("{}{}", describe(register.class).prefix, register.number)
 }
 
+fn inline_register(id: InlineId, index: usize) -> String {
+    format!("%{id}_{index}")
+}
+
+/// The type that moves a register's bits to any other of its size.
+fn bit_type(register_type: &str) -> String {
+    register_type.replace('f', "b")
+}
+
 /// One value as it is, and several as a vector.
 fn group(values: &[String]) -> String {
     if let [one] = values { one.clone() } else { format!("{{{}}}", values.join(", ")) }
@@ -87,6 +97,11 @@ impl Emitter<'_> {
         }
         for (class, count) in CLASSES.iter().zip(counts).filter(|(_, count)| *count > 0) {
             self.statement(&format!(".reg .{} {}<{count}>", class.declared_type, class.prefix));
+        }
+        for (id, assembly) in self.info.inline.iter() {
+            for (index, &ty) in assembly.registers.iter().enumerate() {
+                self.statement(&format!(".reg .{} {}", register_type(ty), inline_register(id, index)));
+            }
         }
         let objects = self.info.frame.iter().map(|object| (object.alignment, object.size));
         let slots = self.allocation.slots.values().map(|ty| u64::from(ty.bits().max(16) / 8)).map(|size| (size, size));
@@ -159,6 +174,13 @@ impl Emitter<'_> {
                 PtxOpcode::BeginCall(call) => return self.begin_call(call),
                 PtxOpcode::Call(call) => self.call(call, operands.first()),
                 PtxOpcode::EndCall => return self.line("}"),
+                PtxOpcode::ToInline(id, index) => {
+                    format!("mov.{} {}, {}", bit_type(own_type), inline_register(id, index), operands[0])
+                }
+                PtxOpcode::Inline(id) => return self.inline(id),
+                PtxOpcode::FromInline(id, index) => {
+                    format!("mov.{} {}, {}", bit_type(own_type), results[0], inline_register(id, index))
+                }
                 PtxOpcode::AddressOf => format!("mov.{own_type} {}, {}", results[0], operands[0]),
                 PtxOpcode::Alloca(alignment) => {
                     format!("alloca.u{} {}, {}, {alignment}", &own_type[1..], results[0], operands[0])
@@ -171,6 +193,16 @@ impl Emitter<'_> {
             },
         };
         self.statement(&text);
+    }
+
+    fn inline(&mut self, id: InlineId) {
+        let written = |(text, binding): &(String, Option<Binding>)| match binding {
+            Some(Binding::Register(index)) => format!("{text}{}", inline_register(id, *index)),
+            Some(Binding::Constant(constant)) => format!("{text}{constant}"),
+            None => text.clone(),
+        };
+        let text: String = self.info.inline[id].pieces.iter().map(written).collect();
+        text.lines().for_each(|line| self.line(line.trim()));
     }
 
     fn branch(&mut self, instruction: &Instruction, condition: &str) {

@@ -2,6 +2,7 @@
 
 use cranelift_entity::{PrimaryMap, entity_impl};
 
+use super::inline::InlineAssembly;
 use super::memory::{Action, MemoryOperation, StateSpace};
 use super::parameters::{Passing, Piece, Slot};
 use super::plan::Plan;
@@ -19,6 +20,10 @@ type Operand = machine::Operand<VirtualRegister>;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CallId(u32);
 entity_impl!(CallId, "call");
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct InlineId(u32);
+entity_impl!(InlineId, "inline");
 
 /// A parameter or a result, of this function or of one of its calls.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +45,10 @@ pub enum Opcode {
     /// An indirect callee.
     Call(CallId),
     EndCall,
+    /// Moves its operand to a register of an inline statement.
+    ToInline(InlineId, usize),
+    Inline(InlineId),
+    FromInline(InlineId, usize),
     /// A place.
     AddressOf,
     /// A size; gives memory of this alignment.
@@ -55,7 +64,7 @@ impl TargetOpcode for Opcode {
     fn has_effect(&self) -> bool {
         match self {
             Self::Memory(operation) => operation.action != Action::Load || !operation.access.is_plain(),
-            Self::Receive(..) | Self::AddressOf | Self::Alloca(_) | Self::StackSave => false,
+            Self::Receive(..) | Self::FromInline(..) | Self::AddressOf | Self::Alloca(_) | Self::StackSave => false,
             _ => true,
         }
     }
@@ -86,6 +95,7 @@ pub struct FunctionInfo<'m> {
     /// Object `n` is the symbol `__localN`.
     pub frame: Vec<FrameObject>,
     pub calls: PrimaryMap<CallId, CallSite>,
+    pub inline: PrimaryMap<InlineId, InlineAssembly>,
     /// The lowest version that has what was lowered so far.
     pub version: Version,
 }
@@ -112,7 +122,16 @@ impl<'m> FunctionInfo<'m> {
                 frame.push(FrameObject { alloca, size: (size as u64).max(1), alignment: *alignment });
             }
         }
-        Ok(Self { subtarget, module, plan, id, frame, calls: PrimaryMap::new(), version: Version::default() })
+        Ok(Self {
+            subtarget,
+            module,
+            plan,
+            id,
+            frame,
+            calls: PrimaryMap::new(),
+            inline: PrimaryMap::new(),
+            version: Version::default(),
+        })
     }
 
     pub fn function(&self) -> &'m ir::Function {
@@ -204,13 +223,23 @@ impl Lower for FunctionInfo<'_> {
             ir::Opcode::Store(access) => return memory(Action::Store, *access, results),
             ir::Opcode::Atomic(operator, access) => return memory(Action::Atomic(*operator), *access, results),
             ir::Opcode::CompareExchange(access) => return memory(Action::CompareExchange, *access, &results[..1]),
-            ir::Opcode::Call(call) => return lower_call(function, call, results, operands),
+            ir::Opcode::Call(call) => {
+                return match &call.callee {
+                    Callee::Assembly { template, constraints, .. } => {
+                        lower_inline(function, value, (template, constraints), results, operands)
+                    }
+                    _ => lower_call(function, call, results, operands),
+                };
+            }
             ir::Opcode::Return => {
                 send(function, None, operands);
                 push(function, Opcode::Return, &[], &[]);
                 return Ok(());
             }
             ir::Opcode::Fence(synchronisation) => Opcode::Fence(*synchronisation),
+            ir::Opcode::Alloca { alignment, .. } if *alignment > LARGEST_FRAME => {
+                return Err(Error::limit(format!("an alignment above the {LARGEST_FRAME} bytes that a thread has")));
+            }
             ir::Opcode::Alloca { alignment, .. } => Opcode::Alloca(*alignment),
             ir::Opcode::StackSave => Opcode::StackSave,
             ir::Opcode::StackRestore => Opcode::StackRestore,
@@ -257,6 +286,31 @@ fn lower_memory(
     before.into_iter().for_each(|fence| push(function, Opcode::Fence(fence), &[], &[]));
     push(function, Opcode::Memory(operation), results, &operands);
     after.into_iter().for_each(|fence| push(function, Opcode::Fence(fence), &[], &[]));
+    Ok(())
+}
+
+fn lower_inline(
+    function: &mut Function<FunctionInfo>,
+    call: Value,
+    text: (&str, &str),
+    results: &[VirtualRegister],
+    operands: &[Operand],
+) -> Result<()> {
+    let (source, layout, id) =
+        (function.info.function(), &function.info.module.layout, function.info.inline.next_key());
+    let result_types: Vec<_> = results.iter().map(|&result| function.types[result]).collect();
+    let argument_types: Vec<_> = source[call].operands.iter().map(|&it| layout.as_number(source.scalar(it))).collect();
+    let serial = format!("{}_{}", function.info.id.as_u32(), id.as_u32());
+    let assembly = InlineAssembly::new(text, (source, call), [&result_types, &argument_types], &serial)?;
+    for (register, &operand) in assembly.inputs.iter().zip(operands) {
+        register.iter().for_each(|&register| push(function, Opcode::ToInline(id, register), &[], &[operand]));
+    }
+    push(function, Opcode::Inline(id), &[], &[]);
+    results
+        .iter()
+        .enumerate()
+        .for_each(|(index, &result)| push(function, Opcode::FromInline(id, index), &[result], &[]));
+    function.info.inline.push(assembly);
     Ok(())
 }
 

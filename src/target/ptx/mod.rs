@@ -5,6 +5,7 @@ mod emit;
 mod globals;
 mod header;
 mod info;
+mod inline;
 mod memory;
 mod names;
 mod parameters;
@@ -24,7 +25,7 @@ use crate::egraph::Operands;
 use crate::error::Result;
 use crate::ir::{self, AtomicOperator, FunctionId, Module, Opcode, Operator, Scalar, Space, Value};
 use crate::machine::{Function, Span};
-use crate::optimize::Memory;
+use crate::optimize::Tuning;
 use crate::prepare::{Legality, Spaces};
 use crate::regalloc::{Allocation, PhysicalRegister, RegisterClass, RegisterFile};
 use crate::rules::RuleSet;
@@ -135,7 +136,7 @@ impl Legality for Ptx {
     }
 }
 
-impl Memory for Ptx {
+impl Tuning for Ptx {
     fn address_bits(&self, space: Space) -> Option<u32> {
         matches!(StateSpace::try_from(space), Ok(StateSpace::Shared | StateSpace::Constant | StateSpace::Local))
             .then_some(32)
@@ -149,6 +150,10 @@ impl Memory for Ptx {
     fn largest_offset(&self) -> u64 {
         (1 << 23) - 1
     }
+
+    fn slow_division(&self) -> Option<Scalar> {
+        Some(Scalar::I64)
+    }
 }
 
 impl Operands for Ptx {
@@ -159,6 +164,7 @@ impl Operands for Ptx {
             Opcode::Call(call) if call.callee == ir::Callee::Indirect => {
                 !is_half && index + 1 < instruction.operands.len()
             }
+            Opcode::Call(call) if matches!(call.callee, ir::Callee::Assembly { .. }) => false,
             Opcode::Store(_) => !is_half && instruction.operands.len() == 2,
             Opcode::Atomic(..) | Opcode::CompareExchange(_) | Opcode::Call(_) | Opcode::Return => !is_half,
             _ => false,

@@ -8,8 +8,9 @@ use crate::error::{Error, Result};
 use crate::hash::{HashMap, HashSet};
 use crate::ir::{Linkage, Module, Symbol};
 
-/// Words that ptxas takes as keywords or defines itself.
+/// Words that ptxas takes as keywords or defines itself, and how the names of its own tables and routines start.
 const RESERVED: [&str; 4] = ["WARP_SZ", "function_name", "inlined_at", "A7"];
+const RESERVED_PREFIXES: [&str; 4] = ["__UDT", "__UFT", "__cuda_sm", "__nv_reservedSMEM"];
 
 pub struct Names {
     symbols: HashMap<Symbol, String>,
@@ -19,7 +20,8 @@ pub struct Names {
 fn is_legal(name: &str) -> bool {
     let is_letter = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$';
     let starts_well = matches!(name.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', ..] | [b'_' | b'$', _, ..]);
-    starts_well && name.bytes().all(is_letter) && !RESERVED.contains(&name)
+    let is_reserved = RESERVED.contains(&name) || RESERVED_PREFIXES.iter().any(|prefix| name.starts_with(prefix));
+    starts_well && name.bytes().all(is_letter) && !is_reserved
 }
 
 fn mangle(name: &str) -> String {
@@ -46,7 +48,7 @@ impl Names {
         for (symbol, linkage, location) in illegal {
             let name = module.name_of(symbol);
             if linkage != Linkage::Internal {
-                let rule = "PTX takes letters, digits, `_` and `$`, and only an internal symbol can be renamed";
+                let rule = "PTX takes letters, digits, `_` and `$`, ptxas keeps a few names, and only an internal symbol can be renamed";
                 return Err(Error::unsupported(format!("the name {name:?}: {rule}")).at(location));
             }
             let mangled = names.unused(mangle(name));

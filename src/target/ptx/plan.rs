@@ -2,11 +2,14 @@
 
 use cranelift_entity::PrimaryMap;
 
+use super::memory::StateSpace;
 use super::names::Names;
 use super::parameters::{Convention, Passing};
 use crate::error::{Error, Result};
 use crate::hash::HashSet;
-use crate::ir::{Call, Callee, Constant, FunctionId, Linkage, Module, Opcode, Symbol};
+use crate::ir::{
+    Call, Callee, Constant, FunctionId, Instruction, Linkage, Module, Opcode, Operator, Scalar, Symbol, Type,
+};
 
 pub struct Plan {
     pub names: Names,
@@ -24,8 +27,29 @@ pub fn collect_symbols(constant: &Constant, symbols: &mut Vec<Symbol>) {
     }
 }
 
+/// ptxas allows no generic address of constant memory in a module where a kernel is given a pointer into it.
+fn refuse_generic_constants(module: &Module) -> Result<()> {
+    let constant = Type::from(Scalar::Pointer(StateSpace::Constant.into()));
+    let mut kernels = module.functions.values().filter(|function| function.is_kernel);
+    if !kernels.any(|kernel| kernel.signature.parameters.iter().any(|parameter| parameter.ty == constant)) {
+        return Ok(());
+    }
+    for function in module.functions.values() {
+        let mut casts = function.instructions().map(|value| &function[value]);
+        let is_cast = |it: &&Instruction| {
+            it.opcode == Opcode::Pure(Operator::SpaceCast) && function[it.operands[0]].ty == constant
+        };
+        if let Some(cast) = casts.find(is_cast) {
+            let message = "a generic pointer to constant memory, in a module where a kernel takes a constant pointer";
+            return Err(Error::unsupported(message).at(cast.location).at(function.location));
+        }
+    }
+    Ok(())
+}
+
 impl Plan {
     pub fn new(module: &Module) -> Result<Self> {
+        refuse_generic_constants(module)?;
         let (mut addressed, mut mentioned) = (Vec::new(), HashSet::default());
         let initialisers = module.globals.values().filter_map(|global| global.initialiser.as_ref());
         initialisers.for_each(|constant| collect_symbols(constant, &mut addressed));
@@ -57,11 +81,10 @@ impl Plan {
         Ok(Self { names: Names::new(module)?, passings: passings.collect(), mentioned })
     }
 
-    /// How a call's arguments and result travel; None for an intrinsic.
+    /// How a call's arguments and result travel; None for an intrinsic or assembly.
     pub fn passing_of(&self, call: &Call, module: &Module) -> Result<Option<Passing>> {
         let callee = match call.callee {
-            Callee::Intrinsic(_) => return Ok(None),
-            Callee::Assembly { .. } => return Err(Error::unsupported("inline assembly")),
+            Callee::Intrinsic(_) | Callee::Assembly { .. } => return Ok(None),
             Callee::Indirect => return Ok(Some(Passing::new(&call.signature, Convention::Standard, &module.layout))),
             Callee::Function(callee) => callee,
         };

@@ -143,6 +143,9 @@ impl Subtarget {
     }
 
     pub fn has_feature(&self, name: &str) -> Option<bool> {
+        if let Some(bits @ ("32" | "64")) = name.strip_prefix("address") {
+            return Some(bits.parse() == Ok(self.address_bits));
+        }
         let of_version = version_of(name).map(|version| self.has(0, version));
         of_version.or_else(|| chip_number(name).map(|chip| self.has(chip, Version::default())))
     }
