@@ -60,6 +60,10 @@ impl Compiler {
         self.compile_source(&Source::new(name, text))
     }
 
+    pub(crate) fn cpu(&self) -> Option<&str> {
+        self.options.cpu.as_deref()
+    }
+
     pub(crate) fn compile_source(&self, source: &Source) -> Result<Output> {
         self.inspect(source, Request::Assembly).map(|(assembly, statistics)| Output { assembly, statistics })
     }

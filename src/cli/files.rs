@@ -24,6 +24,10 @@ pub fn read(path: &Path) -> Result<Source> {
     }
 }
 
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).map_err(|error| Error::invalid(format!("cannot read {}: {error}", path.display())))
+}
+
 pub fn refuse_overwriting(input: &Path, output: &Path) -> Result<()> {
     match (input.canonicalize(), output.canonicalize()) {
         (Ok(one), Ok(other)) if one == other && one.is_file() => {

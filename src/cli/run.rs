@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::files::read;
+use super::files::{read, read_bytes};
 use crate::Compiler;
 use crate::error::{Error, Result, Source};
 use crate::sim::interpreter::{self, Poison, Reference};
-use crate::sim::{self, Element, Fault, Launch, Outcome, cuda, ptx};
+use crate::sim::{self, Element, Fault, Issued, Launch, Outcome, cuda, ptx, r600};
 
 /// How many values are printed on a line, and how many bytes of an untyped buffer.
 const VALUES_PER_LINE: usize = 8;
@@ -19,7 +19,7 @@ const BYTES_PER_LINE: usize = 32;
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
-    /// PTX text (.ptx), or LLVM IR (.ll), which is compiled first
+    /// PTX text (.ptx), an R600 object (.o) for -mcpu [default: cypress], or LLVM IR (.ll), which is compiled first
     file: PathBuf,
     /// The kernels to launch, with their grids and arguments
     #[arg(long, value_name = "LAUNCHES.json")]
@@ -99,6 +99,10 @@ fn engines(arguments: &Arguments, compiler: &Compiler) -> Result<(Engine, Option
             Err(Error::invalid(format!("--interpret and --check need IR (.ll), but {name} is PTX")))
         }
         Some("ptx") => Ok((Engine::for_ptx(read(&arguments.file)?, arguments.device)?, None)),
+        Some("o") if arguments.interpret || arguments.check => {
+            Err(Error::invalid(format!("--interpret and --check need IR (.ll), but {name} is an object")))
+        }
+        Some("o") => Ok((Engine::for_object(&arguments.file, compiler.cpu(), arguments.device)?, None)),
         Some("ll") if arguments.interpret => {
             let Engine { run, text } = Engine::for_ir(read(&arguments.file)?, poison, compiler)?;
             Ok((Engine { run: Box::new(move |launch| Ok(run(launch)?.outcome)), text }, None))
@@ -111,7 +115,7 @@ fn engines(arguments: &Arguments, compiler: &Compiler) -> Result<(Engine, Option
             let reference = arguments.check.then(|| Engine::for_ir(source, poison, compiler)).transpose()?;
             Ok((Engine::for_ptx(compiled, arguments.device)?, reference))
         }
-        _ => Err(Error::unsupported(format!("cannot run {name}: its name must end in .ptx or .ll"))),
+        _ => Err(Error::unsupported(format!("cannot run {name}: its name must end in .ptx, .o or .ll"))),
     }
 }
 
@@ -135,6 +139,15 @@ impl Engine {
             }
         };
         Ok(Self { run, text })
+    }
+
+    fn for_object(path: &Path, cpu: Option<&str>, device: Device) -> Result<Self> {
+        if let Device::Cuda = device {
+            return Err(Error::unsupported("--device cuda runs PTX, not R600 objects"));
+        }
+        let (chip, text) = (r600::Chip::named(cpu)?, Source::new(&path.display().to_string(), ""));
+        let object = r600::read(&read_bytes(path)?, chip).map_err(|error| error.within(&text))?;
+        Ok(Self { run: Box::new(move |launch| r600::run(&object, launch)), text })
     }
 }
 
@@ -187,6 +200,8 @@ enum Entry<'a> {
         buffers: BTreeMap<usize, String>,
         #[serde(skip_serializing_if = "Option::is_none")]
         line_counts: Option<&'a BTreeMap<usize, u64>>,
+        #[serde(flatten)]
+        issued: Option<Issued>,
         #[serde(skip_serializing_if = "Option::is_none")]
         milliseconds: Option<f32>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -204,6 +219,7 @@ fn print_json<'a>(output: &mut impl Write, reports: impl Iterator<Item = Report<
             Ok(outcome) => Entry::Finished {
                 buffers: outcome.buffers.iter().map(|(&index, bytes)| (index, hex::encode(bytes))).collect(),
                 line_counts: outcome.line_counts.as_ref(),
+                issued: outcome.issued,
                 milliseconds: outcome.milliseconds,
                 difference: report.failure(),
             },

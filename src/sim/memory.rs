@@ -105,7 +105,13 @@ impl Memory {
         pairs.map(|(index, (argument, parameter))| self.bind_one(index, argument, *parameter)).collect()
     }
 
-    fn bind_one(&mut self, index: usize, argument: &Argument, parameter: KernelParameter) -> Result<Vec<u8>, Cause> {
+    /// Like [`Self::bind`], for the argument at one index.
+    pub(super) fn bind_one(
+        &mut self,
+        index: usize,
+        argument: &Argument,
+        parameter: KernelParameter,
+    ) -> Result<Vec<u8>, Cause> {
         let KernelParameter { size, space } = parameter;
         let mismatch = |given: &str| {
             let wanted = space.map_or(format!("{size} bytes"), |space| format!("a {} pointer", name(space)));

@@ -2,7 +2,8 @@
 //!
 //! An engine (the IR interpreter or a simulator) runs a [`Launch`] in three steps. It makes a [`Memory`] and binds the
 //! arguments and its module's variables there; it hands [`run_grid`] a way to make each [`Thread`]; and it turns the
-//! memory into an [`Outcome`]. Whatever goes wrong on the way is a [`Fault`] of that launch alone.
+//! memory into an [`Outcome`]. Whatever goes wrong on the way is a [`Fault`] of that launch alone. The R600
+//! simulator schedules its own wavefronts, whose lanes run in lockstep.
 
 mod arena;
 mod compare;
@@ -15,6 +16,7 @@ mod memory;
 mod outcome;
 mod position;
 pub mod ptx;
+pub mod r600;
 mod scheduler;
 mod warp;
 
@@ -24,7 +26,7 @@ pub use element::Element;
 pub use launch::{Argument, Buffer, Launch};
 pub use launch_file::read_launches;
 pub use memory::{KernelParameter, Memory, Space, Stack};
-pub use outcome::{Cause, Fault, Outcome};
+pub use outcome::{Cause, Fault, Issued, Outcome};
 pub use position::{Position, Special, WARP_SIZE};
 pub use scheduler::{Barrier, BarrierKind, CALL_DEPTH_LIMIT, Stop, Thread, run_grid};
 pub use warp::{Collective, Exchange, Reduction, Reply, Shuffle};

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use serde::Serialize;
+
 use super::Position;
 
 #[derive(Clone, Debug, Default)]
@@ -11,8 +13,18 @@ pub struct Outcome {
     pub buffers: BTreeMap<usize, Vec<u8>>,
     /// PTX only: for each line that was reached, the count of each warp's busiest lane, summed over warps.
     pub line_counts: Option<BTreeMap<usize, u64>>,
+    /// R600 only.
+    pub issued: Option<Issued>,
     /// A real device only: how long the kernel took.
     pub milliseconds: Option<f32>,
+}
+
+/// What the wavefronts issued between them, whether or not a lane was active.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Issued {
+    pub alu_groups: u64,
+    /// Fetches and memory writes.
+    pub memory_operations: u64,
 }
 
 /// What went wrong. The texts are boxed to keep a `Result` small on the paths that every instruction takes.
@@ -56,18 +68,30 @@ pub struct Fault {
     pub thread: Option<Position>,
     /// From 1, in the text that was run.
     pub line: Option<usize>,
+    /// Of the instruction, in machine code.
+    pub address: Option<usize>,
+}
+
+impl Fault {
+    pub fn at(address: usize, cause: Cause) -> Self {
+        Self { address: Some(address), ..cause.into() }
+    }
 }
 
 impl From<Cause> for Fault {
     fn from(cause: Cause) -> Self {
-        Self { cause, thread: None, line: None }
+        Self { cause, thread: None, line: None, address: None }
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         if let Some(Position { block, thread, .. }) = self.thread {
-            write!(formatter, "block {block:?}, thread {thread:?}{}", if self.line.is_some() { ", " } else { ": " })?;
+            let separator = if self.line.or(self.address).is_some() { ", " } else { ": " };
+            write!(formatter, "block {block:?}, thread {thread:?}{separator}")?;
+        }
+        if let Some(address) = self.address {
+            write!(formatter, "address {address}: ")?;
         }
         if let Some(line) = self.line {
             write!(formatter, "line {line}: ")?;

@@ -75,7 +75,8 @@ pub fn run_grid<Engine: Thread>(
     Ok(())
 }
 
-fn coordinates([width, height, depth]: [u32; 3]) -> impl Iterator<Item = [u32; 3]> {
+/// Every point of a box, with x running fastest.
+pub fn coordinates([width, height, depth]: [u32; 3]) -> impl Iterator<Item = [u32; 3]> {
     (0..depth).flat_map(move |z| (0..height).flat_map(move |y| (0..width).map(move |x| [x, y, z])))
 }
 
@@ -182,7 +183,7 @@ impl<Engine: Thread> Block<Engine> {
     }
 
     fn fault(&self, index: usize, cause: Cause) -> Fault {
-        Fault { cause, thread: Some(self.positions[index]), line: self.threads[index].line() }
+        Fault { cause, thread: Some(self.positions[index]), line: self.threads[index].line(), address: None }
     }
 }
 
