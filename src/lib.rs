@@ -17,11 +17,13 @@ mod optimize;
 mod options;
 mod pipeline;
 mod prepare;
+mod prove;
 mod regalloc;
 mod rules;
 mod sim;
 mod statistics;
 mod target;
+mod testbed;
 
 pub use compiler::{Compiler, Output};
 pub use error::{Error, ErrorKind, Result};

@@ -4,6 +4,7 @@ mod compile;
 mod explain;
 mod extraction;
 mod files;
+mod rules;
 mod run;
 mod statistics;
 
@@ -19,6 +20,7 @@ const EXAMPLES: &str = "Examples:
   coddle -O3 -mcpu=sm_90 kernel.ll -o kernel.ptx
   coddle run kernel.ll --launch launches.json --check
   coddle explain kernel.ll --html
+  coddle rules check my.rules
 
 llc's flags work with one dash or two.";
 
@@ -49,6 +51,9 @@ enum Command {
         #[command(flatten)]
         flags: compile::Flags,
     },
+    /// Check rule files
+    #[command(subcommand)]
+    Rules(rules::Command),
 }
 
 /// Runs the command with this process's arguments.
@@ -68,6 +73,7 @@ fn dispatch(command_line: &CommandLine) -> Result<ExitCode> {
             explain::run(arguments, &flags.compiler()?).map(|()| ExitCode::SUCCESS)
         }
         Some(Command::Run { arguments, flags }) => run::run(arguments, &flags.compiler()?),
+        Some(Command::Rules(command)) => rules::run(command),
     }
 }
 

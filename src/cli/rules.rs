@@ -1,0 +1,105 @@
+//! `coddle rules check`: proves rule files, and reports.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use super::files;
+use crate::error::{Result, Source};
+use crate::prove::{self, Catalogue, Entry, Features, Files, Subject, Verdict};
+use crate::rules::{CostTable, GENERAL_RULES};
+use crate::target::Target;
+use crate::target::ptx::{Ptx, Subtarget};
+use crate::testbed::PtxTestbed;
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Prove each rule with the SMT solver z3, and test each instruction's meaning in the simulator
+    Check(Arguments),
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    /// Rule files, read on top of the built-in ones [default: check the built-in ones]
+    files: Vec<PathBuf>,
+    /// Add the cost keys of a file
+    #[arg(long, value_name = "FILE")]
+    cost: Vec<PathBuf>,
+    /// List every rule and instruction, with its verdict
+    #[arg(long)]
+    list: bool,
+    /// The solver's work on one rule, in its own units; a rule that needs more is tested
+    #[arg(long, value_name = "N", default_value_t = prove::DEFAULT_LIMIT, value_parser = clap::value_parser!(u32).range(1..))]
+    solver_limit: u32,
+}
+
+pub fn run(Command::Check(arguments): &Command) -> Result<ExitCode> {
+    let mut costs = CostTable::default();
+    costs.read(&Source::new(Ptx::COSTS.0, Ptx::COSTS.1))?;
+    for path in &arguments.cost {
+        costs.read(&files::read(path)?)?;
+    }
+    let built_in = GENERAL_RULES.iter().chain(Ptx::RULES);
+    let mut sources: Vec<Source> = built_in.map(|(name, text)| Source::new(name, text)).collect();
+    let unchecked = if arguments.files.is_empty() { 0 } else { sources.len() };
+    for path in &arguments.files {
+        sources.push(files::read(path)?);
+    }
+    let chips = Subtarget::all().map(|chip| Box::new(move |name: &str| chip.has_feature(name)) as Features);
+    let catalogue = Catalogue::read(&Files { sources: &sources, unchecked, costs: &costs }, chips)?;
+    let verdicts = prove::check(&catalogue, &PtxTestbed, arguments.solver_limit)?;
+
+    let findings: Vec<(&Entry, &Verdict)> = catalogue.entries.iter().zip(&verdicts).collect();
+    let count = |is_it: fn(&Verdict) -> bool| verdicts.iter().filter(|verdict| is_it(verdict)).count();
+    let mut report = groups(&findings);
+    report.extend(findings.iter().filter_map(|(entry, verdict)| describe(entry, verdict, arguments.list)));
+    let simulated = count(|verdict| matches!(verdict, Verdict::Simulated));
+    let not_simulated = count(|verdict| matches!(verdict, Verdict::NotSimulated(_)));
+    if simulated + not_simulated > 0 {
+        report += &format!(
+            "meanings: {simulated} agree with the simulator or the interpreter, {not_simulated} not simulated\n"
+        );
+    }
+    let proved = count(|verdict| matches!(verdict, Verdict::Proved));
+    let tested = count(|verdict| matches!(verdict, Verdict::Tested(_)));
+    let failed = count(|verdict| matches!(verdict, Verdict::Failed(_)));
+    files::write(Path::new("-"), &format!("{report}{proved} proved, {tested} tested, {failed} failed\n"))?;
+    Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// The approximate instructions by their bounds, and what was not simulated by the reason.
+fn groups(findings: &[(&Entry, &Verdict)]) -> String {
+    let mut groups: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+    for (entry, verdict) in findings {
+        let mut add = |heading| {
+            let names = groups.entry(heading).or_default();
+            if !names.contains(&&*entry.name) {
+                names.push(&entry.name);
+            }
+        };
+        if let Subject::Instruction(instruction) = &entry.subject
+            && let Some(bound) = &instruction.approximation
+        {
+            add(format!("approximate ({bound})"));
+        }
+        if let Verdict::NotSimulated(reason) = verdict {
+            add(format!("not simulated ({reason})"));
+        }
+    }
+    groups.iter().map(|(heading, names)| format!("{heading}: {}\n", names.join(", "))).collect()
+}
+
+fn describe(Entry { place, name, text, .. }: &Entry, verdict: &Verdict, lists_all: bool) -> Option<String> {
+    let outcome = match verdict {
+        Verdict::Failed(cause) => {
+            let lines: String = std::iter::once(&**text).chain(cause.lines()).map(|it| format!("    {it}\n")).collect();
+            return Some(format!("{place}: {name}: FAILED\n{lines}"));
+        }
+        Verdict::Tested(extent) => format!("tested {extent}"),
+        _ if !lists_all => return None,
+        Verdict::Proved => "proved".into(),
+        Verdict::Simulated => "simulated".into(),
+        Verdict::NotSimulated(_) => "not simulated".into(),
+    };
+    Some(format!("{place}: {name}: {outcome}: {text}\n"))
+}
