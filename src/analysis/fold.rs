@@ -54,12 +54,16 @@ pub fn parse_float(ty: Scalar, text: &str) -> Option<u128> {
     for_float!(ty, parse(text))
 }
 
+/// The nearest signed integer of a width.
+fn saturate(value: i128, width: u32) -> u128 {
+    value.clamp(i128::MIN >> (128 - width), i128::MAX >> (128 - width)) as u128
+}
+
 fn fold_integer(operator: Operator, width: u32, operands: &[u128]) -> Option<u128> {
     use Operator::*;
     let (left, right) = (operands[0], operands.get(1).copied().unwrap_or(0));
     let (signed_left, signed_right) = (sign_extend(left, width), sign_extend(right, width));
     let in_range = right < u128::from(width);
-    let clamp = |value: i128| value.clamp(i128::MIN >> (128 - width), i128::MAX >> (128 - width)) as u128;
     Some(match operator {
         Add => left.wrapping_add(right),
         Subtract => left.wrapping_sub(right),
@@ -83,8 +87,8 @@ fn fold_integer(operator: Operator, width: u32, operands: &[u128]) -> Option<u12
         MaximumSigned => signed_left.max(signed_right) as u128,
         AddSaturatingUnsigned => left.saturating_add(right).min(mask(width)),
         SubtractSaturatingUnsigned => left.saturating_sub(right),
-        AddSaturatingSigned => clamp(signed_left.saturating_add(signed_right)),
-        SubtractSaturatingSigned => clamp(signed_left.saturating_sub(signed_right)),
+        AddSaturatingSigned => saturate(signed_left.saturating_add(signed_right), width),
+        SubtractSaturatingSigned => saturate(signed_left.saturating_sub(signed_right), width),
         MultiplyHighUnsigned if width <= 64 => (left * right) >> width,
         MultiplyHighSigned if width <= 64 => ((signed_left * signed_right) >> width) as u128,
         FunnelLeft | FunnelRight => match ((operands[2] % u128::from(width)) as u32, operator) {
@@ -128,7 +132,8 @@ fn fold_float<Format: Float>(operator: Operator, result: Scalar, operands: &[u12
             return Some((accepted & outcome != 0).into());
         }
         FloatToUnsigned => return Some(left.to_u128(result.bits() as usize).value),
-        FloatToSigned => return Some(left.to_i128(result.bits() as usize).value as u128),
+        // Clamped here, since `apfloat` cannot convert to a signed integer of one bit.
+        FloatToSigned => return Some(saturate(left.to_i128(128).value, result.bits())),
         FloatAdd => (left + operand(1)).value,
         FloatSubtract => (left - operand(1)).value,
         FloatMultiply => (left * operand(1)).value,
