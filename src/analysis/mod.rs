@@ -5,6 +5,8 @@ mod facts;
 mod fold;
 mod loops;
 mod polynomial;
+#[cfg(test)]
+mod properties;
 mod ranges;
 mod transfer;
 

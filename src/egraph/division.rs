@@ -1,5 +1,8 @@
 //! Division by a constant as a multiplication (Granlund and Montgomery). Powers of two are left to the rule files.
 
+#[cfg(test)]
+mod tests;
+
 use super::{Graph, Head, Node};
 use crate::ir::{Operator, Scalar, mask, sign_extend};
 use crate::rules::{Form, Freedom, Operation, Term};

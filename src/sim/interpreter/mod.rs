@@ -28,6 +28,7 @@ mod values;
 
 use std::collections::BTreeMap;
 
+#[cfg(test)]
 pub use evaluate::{Evaluated, evaluate};
 
 use self::program::Program;
