@@ -7,9 +7,10 @@ use super::results::licences_of;
 use super::sample::Sampler;
 use super::smt::{Reply, Solver};
 use super::{Refusal, Row, Testbed, Verdict};
+use crate::analysis::Facts;
 use crate::error::Result;
-use crate::ir::{Scalar, sign_extend};
-use crate::rules::{Declaration, Definition, Form, Freedom, OperandKind, Operation, Role, RuleSet, Term, Variable};
+use crate::ir::{Operator, Scalar, sign_extend};
+use crate::rules::{Declaration, Definition, Form, Freedom, OperandKind, Operation, RuleSet, Term, Variable};
 
 const REGISTER_ROWS: usize = 1900;
 /// Each of these is an instruction of its own in the test's program.
@@ -18,7 +19,9 @@ const IMMEDIATE_ROWS: usize = 96;
 const MOST_DRAWS: usize = 100_000;
 /// An approximate result must be this close, relatively or absolutely. That tells one function from another, which is
 /// all that a simulator can show of an approximation.
-const TOLERANCE: f64 = 1.0 / 256.0;
+const TOLERANCE: f64 = 1.0 / 65536.0;
+/// The same for the 16-bit formats.
+const SHORT_TOLERANCE: f64 = 1.0 / 256.0;
 
 /// The claim that a meaning allows an observed result, which is one more variable.
 fn observation<'r>(rules: &'r RuleSet, variables: &[Variable], conditions: &[Term], meaning: &Term) -> Claim<'r> {
@@ -37,7 +40,7 @@ fn is_uninterpreted(term: &Term) -> bool {
 
 fn is_close(ty: Scalar, one: u128, other: u128) -> bool {
     let (one, other) = (to_double(ty, one), to_double(ty, other));
-    (one - other).abs() <= TOLERANCE * other.abs().max(1.0)
+    (one - other).abs() <= if ty.bits() > 16 { TOLERANCE } else { SHORT_TOLERANCE } * other.abs().max(1.0)
 }
 
 impl From<Refusal> for Verdict {
@@ -59,6 +62,7 @@ pub fn check_intrinsic(
         return Ok(Verdict::NotSimulated("its meaning is uninterpreted".into()));
     }
     let mut sampler = Sampler::new(types_of(parameters), parameters.len());
+    sampler.favour_constants(meaning);
     let rows: Vec<Row> = (0..REGISTER_ROWS).map(|_| sampler.row()).collect();
     let results = match testbed.interpret(name, &types_of(parameters), meaning.ty, &rows) {
         Ok(results) => results,
@@ -86,6 +90,7 @@ pub fn check_instruction(
     let Declaration { operands, conditions, meanings, .. } = declaration;
     let mut claims: Vec<Claim> = meanings.iter().map(|it| observation(rules, operands, conditions, it)).collect();
     let mut sampler = Sampler::new(types_of(operands), operands.len());
+    meanings.iter().chain(conditions).for_each(|term| sampler.favour_constants(term));
     let mut rows = Vec::new();
     match claims[0].satisfy(solver)? {
         Reply::Impossible => return Ok(Verdict::Failed("its conditions can never hold".into())),
@@ -136,9 +141,6 @@ pub fn check_instruction(
 
 /// The verdict on a declaration that cannot be run, or that hides what no run would show.
 fn without_running(declaration: &Declaration, testbed: &dyn Testbed) -> Option<Verdict> {
-    if declaration.role != Role::Instruction {
-        return Some(Verdict::NotSimulated("it is an operand mode".into()));
-    }
     let liberties = testbed.liberties(declaration);
     if liberties.contains(Freedom::APPROXIMATE) && declaration.approximation.is_none() {
         return Some(Verdict::Failed("the instruction is approximate, but has no `approximate` clause".into()));
@@ -148,7 +150,17 @@ fn without_running(declaration: &Declaration, testbed: &dyn Testbed) -> Option<V
         Form::Apply(Operation::Operator(operator, freedom), _) => (freedom & licences_of(operator)).contains(needed),
         _ => is_uninterpreted(term),
     };
-    if !needed.is_empty() && !declaration.meanings.iter().all(|meaning| meaning.any(&admits)) {
+    // Which statement of a spelling computes which operation is not known, so each that could fuse must say so.
+    let could_fuse = |term: &Term| match term.form {
+        Form::Apply(
+            Operation::Operator(Operator::FloatAdd | Operator::FloatSubtract | Operator::FloatMultiply, freedom),
+            _,
+        ) => needed.contains(Freedom::CONTRACT) && !freedom.contains(Freedom::CONTRACT),
+        _ => false,
+    };
+    if !needed.is_empty()
+        && !declaration.meanings.iter().all(|meaning| meaning.any(&admits) && !meaning.any(&could_fuse))
+    {
         return Some(Verdict::Failed(format!(
             "the chip need not give the exact result, so the meaning needs `{needed}`"
         )));
@@ -159,8 +171,8 @@ fn without_running(declaration: &Declaration, testbed: &dyn Testbed) -> Option<V
         }
         _ => meaning.any(&is_uninterpreted),
     };
-    if declaration.operands.iter().any(|it| matches!(it.kind, OperandKind::Symbol | OperandKind::Mode(_))) {
-        Some(Verdict::NotSimulated("it takes a symbol or an operand mode".into()))
+    if declaration.operands.iter().any(|it| it.kind == OperandKind::Symbol) {
+        Some(Verdict::NotSimulated("it takes a symbol".into()))
     } else if declaration.meanings.iter().any(is_nested) {
         Some(Verdict::NotSimulated("its meaning is uninterpreted".into()))
     } else {
@@ -243,6 +255,15 @@ impl Run<'_> {
             let preamble = preamble(&inputs.collect::<Vec<_>>());
             return Verdict::Failed(format!("{preamble}{other} and the simulator {}", show(ty, result)));
         }
-        Verdict::Simulated
+        let (least, most) = function.facts.signed;
+        match testbed.extremes(&function.name) {
+            Some((lowest, highest)) if lowest < least || highest > most => {
+                Verdict::Failed(format!("`gives` allows {least} to {most}, and the chip gives {lowest} to {highest}"))
+            }
+            None if function.facts != Facts::unknown(ty.bits()) => {
+                Verdict::NotSimulated("its `gives` range is trusted".into())
+            }
+            _ => Verdict::Simulated,
+        }
     }
 }

@@ -48,6 +48,9 @@ pub trait Testbed: Sync {
 
     /// The liberties that the chip takes with an instruction, though a simulator takes none.
     fn liberties(&self, instruction: &Declaration) -> Freedom;
+
+    /// The least and the most that an intrinsic can give in any launch, which no one launch shows.
+    fn extremes(&self, intrinsic: &str) -> Option<(i128, i128)>;
 }
 
 pub enum Verdict {

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::evaluate::from_double;
 use super::formula::{format_of, infinity, power_of_two, quiet_nan};
 use crate::ir::{Scalar, mask, sign_extend};
+use crate::rules::{Form, Term};
 
 /// Every combination of edge values is tried first, if there are no more than this.
 const MOST_COMBINATIONS: usize = 1000;
@@ -39,13 +40,32 @@ fn edges(ty: Scalar) -> Vec<u128> {
     edges
 }
 
+fn combinations(edges: &[Vec<u128>]) -> usize {
+    let count = edges.iter().fold(1_usize, |count, edges| count.saturating_mul(edges.len()));
+    if count <= MOST_COMBINATIONS { count } else { 0 }
+}
+
 impl Sampler {
     /// The edge values of the first `leading` types are combined in every way; the rest are random throughout.
     pub fn new(types: Vec<Scalar>, leading: usize) -> Self {
         let edges: Vec<Vec<u128>> = types[..leading].iter().map(|&ty| edges(ty)).collect();
-        let count = edges.iter().fold(1_usize, |count, edges| count.saturating_mul(edges.len()));
-        let combinations = if count <= MOST_COMBINATIONS { count } else { 0 };
-        Self { types, edges, combinations, kept: None, random: Rng::with_seed(0) }
+        Self { types, combinations: combinations(&edges), edges, kept: None, random: Rng::with_seed(0) }
+    }
+
+    /// Makes edge values of a term's constants and their neighbours.
+    pub fn favour_constants(&mut self, term: &Term) {
+        match &term.form {
+            Form::Constant(bits) => {
+                for (edges, ty) in self.edges.iter_mut().zip(&self.types) {
+                    edges.extend([-1, 0, 1].map(|step| bits.wrapping_add_signed(step) & mask(ty.bits())));
+                    edges.sort_unstable();
+                    edges.dedup();
+                }
+                self.combinations = combinations(&self.edges);
+            }
+            Form::Apply(_, operands) => operands.iter().for_each(|operand| self.favour_constants(operand)),
+            Form::Variable(_) | Form::Instruction(..) => {}
+        }
     }
 
     pub fn keep(&mut self, row: &[u128]) {

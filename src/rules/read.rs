@@ -323,6 +323,9 @@ fn condition<'t>(elaborator: &mut Elaborator<'_, 't>, clause: &Syntax<'t>, condi
         }
         _ => return Ok(false),
     }
+    if conditions.iter().any(|test| test.any(&|term| matches!(term.form, Form::Instruction(..)))) {
+        return Err(clause.error("a condition cannot name an instruction"));
+    }
     Ok(true)
 }
 

@@ -41,11 +41,6 @@ impl Display for Module {
 }
 
 impl Module {
-    /// One function's text. It need not be in the module, which gives the names of the symbols that it uses.
-    pub fn display_function<'m>(&'m self, function: &'m Function) -> impl Display + 'm {
-        fmt::from_fn(move |out| Printer::new(self, function).function(out))
-    }
-
     fn print_global(&self, out: &mut Formatter, global: &Global) -> fmt::Result {
         let linkage = match (global.linkage, &global.initialiser) {
             (Linkage::External, None) => "external ",

@@ -163,7 +163,7 @@ fn the_prepared_form_is_verified_printed_and_run() {
     let function = module.functions.values().next().unwrap();
     verify_function(&module, function, Form::Prepared).unwrap();
     assert!(ir::verify(&module).is_err());
-    assert!(module.display_function(function).to_string().contains("%v5 = offset ptr %v0, i64 8\n"));
+    assert!(module.to_string().contains("%v5 = offset ptr %v0, i64 8\n"));
     assert_eq!(numbers(&launch_module(&module, 1, &[4], Poison::Faults).unwrap()), "767 0 -1 2");
 
     let module = parse(&Source::new("test.ll", "define void @f() { %v = freeze <2 x i8> poison\nret void }")).unwrap();
