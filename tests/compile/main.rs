@@ -7,6 +7,7 @@ mod corpus;
 mod experiments;
 mod files;
 mod selection;
+mod tutorial;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
