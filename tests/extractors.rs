@@ -51,7 +51,7 @@ fn tree_greedy_and_worst_are_right() {
 
 #[test]
 fn random_is_right() {
-    ["1", "2", "3"].iter().for_each(|seed| check_kernels(&["--extract", "random", "--seed", seed]));
+    (1..=10).for_each(|seed: u32| check_kernels(&["--extract", "random", "--seed", &seed.to_string()]));
 }
 
 #[test]
