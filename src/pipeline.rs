@@ -83,6 +83,7 @@ impl<Chip: Target> Pipeline<Chip> {
         let environment = Environment { layout, globals: &module.globals, rules, target };
         let flow = Flow::new(function);
         let loops = Loops::new(&flow);
+        let frequencies = loops.frequencies(function, &flow);
 
         let (mut graph, skeleton) = statistics
             .time(Stage::Load, || egraph::load(function, &flow, &environment, target, inspector.journal()))?;
@@ -95,8 +96,8 @@ impl<Chip: Target> Pipeline<Chip> {
         let (graph, skeleton) = (&graph, &skeleton);
         inspector.graph(module, function, graph, skeleton)?;
 
-        let mut problem =
-            statistics.time(Stage::Extract, || Problem::new(graph, skeleton, function, (&flow, &loops), prices))?;
+        let mut problem = statistics
+            .time(Stage::Extract, || Problem::new(graph, skeleton, function, (&flow, &frequencies), prices))?;
         if let Some(model) = &options.cost_model {
             statistics.time(Stage::Extract, || extract::reprice(&mut problem, graph, model.as_ref()))?;
         }
@@ -114,7 +115,6 @@ impl<Chip: Target> Pipeline<Chip> {
         let lowered = statistics.time(Stage::Lower, || machine::lower(&arena, &selected, info))?;
         inspector.lowered(target, (module, &selected), &lowered)?;
 
-        let frequencies = loops.frequencies(function, &flow);
         let frequencies: Vec<f64> = order.iter().map(|&block| frequencies[block]).collect();
         let mut allocation = statistics
             .time(Stage::Allocate, || regalloc::allocate(&lowered.code, &lowered.types, &frequencies, target))?;

@@ -7,7 +7,6 @@ use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap, entity_impl};
 use petgraph::graph::{DiGraph, NodeIndex};
 use smallvec::SmallVec;
 
-use crate::analysis::Loops;
 use crate::egraph::{Graph, Head, Id, Node, Skeleton};
 use crate::error::{Error, Result};
 use crate::ir::{Block, Flow, Function, Operator, Value};
@@ -92,7 +91,7 @@ impl<'g> Problem<'g> {
         graph: &'g Graph<'g>,
         skeleton: &Skeleton,
         function: &Function,
-        (flow, loops): (&Flow, &Loops),
+        (flow, frequencies): (&Flow, &SecondaryMap<Block, f64>),
         prices: &SecondaryMap<DeclarationId, f64>,
     ) -> Result<Self> {
         let mut problem =
@@ -115,7 +114,7 @@ impl<'g> Problem<'g> {
             next += 1;
         }
         problem.drop_what_cannot_be_computed(skeleton, function)?;
-        problem.weigh(skeleton, flow, &loops.frequencies(function, flow));
+        problem.weigh(skeleton, flow, frequencies);
         Ok(problem)
     }
 

@@ -7,7 +7,7 @@ use cranelift_entity::EntityRef;
 use super::{Code, Instruction, Lower, Opcode, Operand};
 use crate::egraph::Place;
 use crate::ir::sign_extend;
-use crate::rules::{Declaration, Piece, RuleSet};
+use crate::rules::{Declaration, RuleSet};
 
 /// The part of a function's assembly that one instruction became.
 #[derive(Clone, Debug)]
@@ -24,12 +24,7 @@ impl Span {
 
 /// A declaration's text, with these in place of its results and operands.
 pub fn spell(declaration: &Declaration, results: &[String], operands: &[String]) -> String {
-    let texts = declaration.spelling.iter().map(|piece| match piece {
-        Piece::Text(text) => &**text,
-        Piece::Result(index) => &results[*index],
-        Piece::Operand(index) => &operands[*index],
-    });
-    texts.collect()
+    declaration.spell(|index| &results[index], |index| &operands[index])
 }
 
 pub struct Printer<'a, Info, Register> {

@@ -12,6 +12,7 @@ use super::spell::{number, plus, spell};
 use crate::analysis::{Atom, Expander, Expansion, Loops, Object, Objects, Polynomial, Ranges, View};
 use crate::hash::HashMap;
 use crate::ir::{Block, Builder, Constant, DataLayout, Flags, Flow, Function, Opcode, Operator, Scalar, Space, Value};
+use crate::prepare::at_exit;
 
 /// How many earlier groups with the same polynomial an access is compared with.
 const GROUPS_TRIED: usize = 8;
@@ -110,10 +111,9 @@ pub fn share_bases(
     }
     for (phi, within, Recurrence { start, step }) in &stepped.phis {
         let ty = builder.function.scalar(*phi);
-        let start = before_terminator(&mut builder, within.preheader, |builder| {
-            spell(builder, environment.layout, (start, ty), rank)
-        });
-        let next = before_terminator(&mut builder, within.latch, |builder| {
+        let start =
+            at_exit(&mut builder, within.preheader, |builder| spell(builder, environment.layout, (start, ty), rank));
+        let next = at_exit(&mut builder, within.latch, |builder| {
             let step = spell(builder, environment.layout, (step, ty), rank);
             builder.apply(Operator::Add, &[*phi, step])
         });
@@ -159,14 +159,6 @@ impl Stepped {
             phi
         })
     }
-}
-
-fn before_terminator(builder: &mut Builder, block: Block, build: impl FnOnce(&mut Builder) -> Value) -> Value {
-    builder.block = block;
-    let terminator = builder.function.blocks[block].pop();
-    let value = build(builder);
-    builder.function.blocks[block].extend(terminator);
-    value
 }
 
 /// The groups, and for each access its group and its distance from the leader.

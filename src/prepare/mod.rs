@@ -55,7 +55,7 @@ mod wide;
 mod wide_arithmetic;
 
 pub use contraction::{Contraction, set_contraction};
-pub use rewrite::rewrite;
+pub use rewrite::{at_exit, rewrite};
 
 use crate::error::{Error, Result};
 use crate::ir::{AtomicOperator, DataLayout, Function, Module, Scalar, Space};

@@ -3,7 +3,7 @@
 use super::rule::with_meanings;
 use crate::error::{Location, Result, Source};
 use crate::hash::HashSet;
-use crate::rules::{Context, CostTable, Declaration, Definition, Piece, Role, Rule, RuleSet};
+use crate::rules::{Context, CostTable, Declaration, Definition, Role, Rule, RuleSet};
 
 /// Whether one chip has a feature; None if the target has no feature of that name.
 pub type Features<'a> = Box<dyn Fn(&str) -> Option<bool> + 'a>;
@@ -93,13 +93,8 @@ fn added(set: &RuleSet, before: [usize; 3]) -> impl Iterator<Item = (Subject, Lo
 }
 
 fn describe(set: &RuleSet, declaration: &Declaration) -> String {
-    let piece = |piece: &Piece| match *piece {
-        Piece::Text(ref text) => text.to_string(),
-        Piece::Result(_) if declaration.results.len() == 1 => "<d>".into(),
-        Piece::Result(index) => format!("<d{index}>"),
-        Piece::Operand(index) => format!("<{}>", declaration.operands[index].name),
-    };
-    let spelling: String = declaration.spelling.iter().map(piece).collect();
+    let result = |index| if declaration.results.len() == 1 { "<d>".into() } else { format!("<d{index}>") };
+    let spelling = declaration.spell(result, |index| format!("<{}>", declaration.operands[index].name));
     let terms =
         |terms: &[_]| terms.iter().map(|it| format!(" {}", set.print_term(it, &declaration.operands))).collect();
     let (meanings, conditions): (String, String) = (terms(&declaration.meanings), terms(&declaration.conditions));

@@ -83,6 +83,19 @@ pub struct Declaration {
 }
 
 impl Declaration {
+    /// Its text, given that of each result and of each operand.
+    pub fn spell<Text: AsRef<str>>(&self, result: impl Fn(usize) -> Text, operand: impl Fn(usize) -> Text) -> String {
+        let mut spelt = String::new();
+        for piece in &self.spelling {
+            match piece {
+                Piece::Text(text) => spelt += text,
+                Piece::Result(index) => spelt += result(*index).as_ref(),
+                Piece::Operand(index) => spelt += operand(*index).as_ref(),
+            }
+        }
+        spelt
+    }
+
     pub(super) fn new(name: &str, role: Role, features: &[Box<str>]) -> Self {
         Self {
             name: name.into(),

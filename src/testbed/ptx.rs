@@ -4,7 +4,7 @@ use super::{KERNEL, Records, WORD_BYTES, coordinates, interpreter, refusal};
 use crate::error::Source;
 use crate::ir::Scalar;
 use crate::prove::{Refusal, Row, Testbed};
-use crate::rules::{Declaration, Freedom, Piece, Role};
+use crate::rules::{Declaration, Freedom, Role};
 use crate::sim;
 use crate::target::ptx::{immediate, register_type};
 
@@ -100,12 +100,7 @@ impl Testbed for PtxTestbed {
 
 /// `word` gives the text for a word of the record.
 fn spell(instruction: &Declaration, word: impl Fn(usize) -> String) -> String {
-    let text = |piece: &Piece| match *piece {
-        Piece::Text(ref text) => text.to_string(),
-        Piece::Operand(index) => word(index),
-        Piece::Result(index) => word(instruction.operands.len() + index),
-    };
-    instruction.spelling.iter().map(text).collect()
+    instruction.spell(|index| word(instruction.operands.len() + index), &word)
 }
 
 fn kernel(records: &Records, steps: &str) -> String {
