@@ -73,8 +73,11 @@ pub struct Function {
     pub is_kernel: bool,
     /// Listed in `llvm.used` or `llvm.compiler.used`, so it stays even if nothing refers to it.
     pub is_retained: bool,
+    /// `linkonce` or `available_externally`: no other module counts on this definition.
+    pub is_discardable: bool,
     pub signature: Signature,
-    /// String attributes, such as `"nvvm.maxntid"="256"`. Launch bounds given as metadata are kept in this form too.
+    /// String attributes, such as `"nvvm.maxntid"="256"`. Launch bounds given as metadata are kept in this form too,
+    /// and `noinline` and `alwaysinline` with no value.
     pub attributes: Vec<(String, String)>,
     pub parameters: Vec<Value>,
     pub values: PrimaryMap<Value, Instruction>,
@@ -96,6 +99,7 @@ impl Function {
             linkage: Linkage::External,
             is_kernel: false,
             is_retained: false,
+            is_discardable: false,
             signature,
             attributes: Vec::new(),
             parameters,
@@ -130,6 +134,15 @@ impl Function {
         *self.constants.entry((constant, ty.into())).or_insert_with_key(|(constant, ty)| {
             self.values.push(Instruction::new(Opcode::Constant(constant.clone()), &[], ty.clone()))
         })
+    }
+
+    /// Changes every constant. Two that become equal stay two values, of which [`Self::constant`] gives the older.
+    pub fn map_constants(&mut self, change: impl Fn(&Constant) -> Constant) {
+        for ((constant, ty), value) in std::mem::take(&mut self.constants) {
+            let changed = change(&constant);
+            self.values[value].opcode = Opcode::Constant(changed.clone());
+            self.constants.entry((changed, ty)).and_modify(|old| *old = value.min(*old)).or_insert(value);
+        }
     }
 
     /// The value of a constant, if the function has it already.

@@ -14,6 +14,7 @@ mod module;
 mod operator;
 mod print;
 mod spelling;
+mod symbols;
 mod types;
 mod typing;
 mod verify;

@@ -20,6 +20,7 @@ pub struct Qualifiers {
     /// Whether a global with this linkage has no initialiser.
     pub is_declaration: bool,
     pub is_kernel: bool,
+    pub is_discardable: bool,
 }
 
 impl Parser<'_> {
@@ -59,8 +60,10 @@ impl Parser<'_> {
     }
 
     pub fn qualifiers(&mut self) -> Result<Qualifiers> {
-        let mut qualifiers = Qualifiers { linkage: Linkage::External, is_declaration: false, is_kernel: false };
+        let mut qualifiers =
+            Qualifiers { linkage: Linkage::External, is_declaration: false, is_kernel: false, is_discardable: false };
         loop {
+            qualifiers.is_discardable |= matches!(self.word(), "linkonce" | "linkonce_odr" | "available_externally");
             match self.word() {
                 "external" => qualifiers.is_declaration = true,
                 "extern_weak" => (qualifiers.linkage, qualifiers.is_declaration) = (Linkage::Weak, true),
@@ -162,7 +165,7 @@ impl Parser<'_> {
         Ok((key, if self.accept(Kind::Equals) { self.string()?.into_owned() } else { String::new() }))
     }
 
-    /// Reads one function attribute or group, if one comes next. Only string attributes are kept.
+    /// Reads one function attribute or group, if one comes next. Only string attributes and those on inlining are kept.
     pub fn function_attribute(&mut self, attributes: &mut Vec<(String, String)>) -> Result<bool> {
         match self.peek().kind {
             Kind::Text => {
@@ -176,6 +179,9 @@ impl Parser<'_> {
                 }
             }
             Kind::Word if !self.at_entity() => {
+                if let word @ ("noinline" | "alwaysinline") = self.word() {
+                    set_attribute(attributes, word, String::new());
+                }
                 self.take();
                 if self.accept(Kind::Equals) {
                     self.expect(Kind::Integer)?;

@@ -38,6 +38,7 @@ mod check;
 mod contraction;
 mod control;
 mod conversion;
+mod inline;
 mod integers;
 mod narrow;
 mod remainder;
@@ -55,6 +56,7 @@ mod wide;
 mod wide_arithmetic;
 
 pub use contraction::{Contraction, set_contraction};
+pub use inline::Inlining;
 pub use rewrite::{at_exit, rewrite};
 
 use crate::error::{Error, Result};
@@ -76,6 +78,16 @@ pub trait Legality {
 
     /// The narrowest compare-and-exchange, in bits.
     fn narrowest_exchange(&self) -> u32;
+
+    /// Which calls are replaced by their callees' bodies.
+    fn inlining(&self) -> Inlining {
+        Inlining::Ordinary
+    }
+
+    /// Whether the host starts this function, so that it stays whatever its linkage and the policy.
+    fn is_entry_point(&self, function: &Function) -> bool {
+        function.is_kernel
+    }
 }
 
 /// The roles of a target's address spaces.
@@ -125,6 +137,7 @@ impl Context<'_> {
 /// Brings a verified module to the prepared form.
 pub fn prepare(module: &mut Module, target: &dyn Legality) -> Result<()> {
     by_value::inherit_attributes(module);
+    inline::inline(module, target).map_err(|error| error.within(&module.source))?;
     let homes = storage::move_globals(module, target);
     let context = Context { layout: &module.layout, target };
     for function in module.functions.values_mut() {

@@ -155,7 +155,10 @@ impl<'m> Printer<'m> {
         let parameters = self.passed(&function.parameters, &function.signature.parameters, true);
         write!(out, "({})", joined(parameters.into_iter().chain(variadic_after.map(|_| "...".into()))))?;
         for (key, value) in &function.attributes {
-            write!(out, " {}={}", Quoted(key.as_bytes()), Quoted(value.as_bytes()))?;
+            match key.as_str() {
+                "noinline" | "alwaysinline" => write!(out, " {key}")?,
+                _ => write!(out, " {}={}", Quoted(key.as_bytes()), Quoted(value.as_bytes()))?,
+            }
         }
         if function.is_declaration() {
             return writeln!(out);

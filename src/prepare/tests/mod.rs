@@ -1,9 +1,10 @@
 //! `shapes` looks at what the passes write, and `results` runs it.
 
+mod inlining;
 mod results;
 mod shapes;
 
-use super::{Legality, Spaces, check::check, prepare};
+use super::{Inlining, Legality, Spaces, check::check, prepare};
 use crate::error::{Result, Source};
 use crate::ir::{AtomicOperator, Module, Operator, Scalar, Space};
 
@@ -14,9 +15,16 @@ struct Target {
     short: u32,
     has_atomics: bool,
     architecture: &'static str,
+    inlining: Inlining,
 }
 
-const LARGE: Target = Target { widths: &[1, 16, 32, 64], short: 16, has_atomics: true, architecture: "nvptx64" };
+const LARGE: Target = Target {
+    widths: &[1, 16, 32, 64],
+    short: 16,
+    has_atomics: true,
+    architecture: "nvptx64",
+    inlining: Inlining::Ordinary,
+};
 const PLAIN: Target = Target { short: 32, has_atomics: false, architecture: "nvptx", ..LARGE };
 const SMALL: Target = Target { widths: &[1, 32], ..PLAIN };
 
@@ -45,6 +53,10 @@ impl Legality for Target {
 
     fn narrowest_exchange(&self) -> u32 {
         self.short
+    }
+
+    fn inlining(&self) -> Inlining {
+        self.inlining
     }
 }
 

@@ -9,7 +9,7 @@ use crate::sim::{Argument, Buffer, Launch};
 const CELL: usize = 16;
 const FLOATS: [(&str, u32, u32); 4] = [("half", 16, 10), ("bfloat", 16, 7), ("float", 32, 23), ("double", 64, 52)];
 
-fn integers(bits: u32) -> Vec<u128> {
+pub fn integers(bits: u32) -> Vec<u128> {
     let (top, middle) = (1 << (bits - 1), 1 << (bits / 2));
     // The last two lie just past a tie between two floats and between two doubles.
     let past_tie = |precision: u32| top | top >> precision | 1;
@@ -38,7 +38,7 @@ fn run(module: &Module, values: &[u128]) -> Reference {
 }
 
 /// `body` computes from `%a` and `%b` of type `T`, which lie at `%cell`, and stores to `%out` or there.
-fn compare_on(targets: &[Target], ty: &str, values: &[u128], body: &str, outside: &str) {
+pub fn compare_on(targets: &[Target], ty: &str, values: &[u128], body: &str, outside: &str) {
     let text = format!(
         "define ptx_kernel void @test(ptr %cells) {{
         entry:
@@ -211,7 +211,7 @@ fn switches_loops_and_calls_carry_any_width() {
         %r = phi T [ 5, %entry ], [ 5, %entry ], [ %more, %loop ], [ %back, %call ]
         %signed = ashr T %r, 1
         store T %signed, ptr %out, align 1";
-    let callee = "define { T, i1 } @swap(i1 %flag, T %x) {
+    let callee = "define { T, i1 } @swap(i1 %flag, T %x) noinline {
         %shifted = lshr T %x, 1
         %first = insertvalue { T, i1 } poison, T %shifted, 0
         %both = insertvalue { T, i1 } %first, i1 %flag, 1
@@ -221,7 +221,7 @@ fn switches_loops_and_calls_carry_any_width() {
 
 #[test]
 fn a_copy_by_value_keeps_its_padding() {
-    let callee = "define void @copy(ptr byval({ i1, i32, <3 x i16> }) align 4 %copy, ptr %out) {
+    let callee = "define void @copy(ptr byval({ i1, i32, <3 x i16> }) align 4 %copy, ptr %out) noinline {
         %all = load i128, ptr %copy, align 4
         store i128 %all, ptr %out
         store i32 0, ptr %copy

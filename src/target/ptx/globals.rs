@@ -8,7 +8,7 @@ use petgraph::graphmap::DiGraphMap;
 use super::Assembly;
 use super::header::linkage;
 use super::memory::StateSpace;
-use super::plan::{Plan, collect_symbols};
+use super::plan::Plan;
 use super::subtarget::{Subtarget, Version};
 use crate::error::{Error, Result};
 use crate::ir::{Constant, Global, GlobalId, Linkage, Module, Scalar, Symbol, Type};
@@ -30,7 +30,7 @@ pub fn variables(subtarget: &Subtarget, module: &Module, plan: &Plan) -> Result<
     }
     for (id, global) in module.globals.iter() {
         let mut symbols = Vec::new();
-        global.initialiser.iter().for_each(|constant| collect_symbols(constant, &mut symbols));
+        global.initialiser.iter().for_each(|constant| constant.collect_symbols(&mut symbols));
         for symbol in symbols {
             if let Symbol::Global(other) = symbol {
                 graph.add_edge(id, other, ());

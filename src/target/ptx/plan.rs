@@ -7,24 +7,13 @@ use super::names::Names;
 use super::parameters::{Convention, Passing};
 use crate::error::{Error, Result};
 use crate::hash::HashSet;
-use crate::ir::{
-    Call, Callee, Constant, FunctionId, Instruction, Linkage, Module, Opcode, Operator, Scalar, Symbol, Type,
-};
+use crate::ir::{Call, Callee, FunctionId, Instruction, Linkage, Module, Opcode, Operator, Scalar, Symbol, Type};
 
 pub struct Plan {
     pub names: Names,
     pub passings: PrimaryMap<FunctionId, Passing>,
     /// The functions that are called or whose address is taken, and so need a declaration ahead of the code.
     pub mentioned: HashSet<FunctionId>,
-}
-
-/// Adds the symbols whose addresses a constant holds.
-pub fn collect_symbols(constant: &Constant, symbols: &mut Vec<Symbol>) {
-    match constant {
-        Constant::Address(symbol, _) => symbols.push(*symbol),
-        Constant::Aggregate(members) => members.iter().for_each(|member| collect_symbols(member, symbols)),
-        _ => {}
-    }
 }
 
 /// ptxas allows no generic address of constant memory in a module where a kernel is given a pointer into it.
@@ -52,7 +41,7 @@ impl Plan {
         refuse_generic_constants(module)?;
         let (mut addressed, mut mentioned) = (Vec::new(), HashSet::default());
         let initialisers = module.globals.values().filter_map(|global| global.initialiser.as_ref());
-        initialisers.for_each(|constant| collect_symbols(constant, &mut addressed));
+        initialisers.for_each(|constant| constant.collect_symbols(&mut addressed));
         for function in module.functions.values() {
             for instruction in function.instructions().map(|value| &function[value]) {
                 if let Opcode::Call(call) = &instruction.opcode
@@ -62,7 +51,7 @@ impl Plan {
                 }
                 for &operand in &instruction.operands {
                     if let Opcode::Constant(constant) = &function[operand].opcode {
-                        collect_symbols(constant, &mut addressed);
+                        constant.collect_symbols(&mut addressed);
                     }
                 }
             }

@@ -1,0 +1,142 @@
+//! Chooses the functions to inline. None of them is in a cycle of calls, and together they keep to the limit.
+
+use cranelift_entity::{EntityRef, EntitySet, SecondaryMap};
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use super::{Inlining, MAX_INLINED_INSTRUCTIONS};
+use crate::error::{Error, Location, Result};
+use crate::hash::HashMap;
+use crate::ir::{Function, FunctionId, Linkage, Module, Opcode, Symbol, Value};
+
+/// The largest function of an unoptimised module that is inlined at several calls, in instructions with its own
+/// callees inlined. About one in four of them outlives the removal of its variables.
+const LARGEST_COPIED: u64 = 2000;
+
+/// The calls among what the roots reach.
+struct Calls {
+    /// Each call's callee and place, by caller.
+    made: SecondaryMap<FunctionId, Vec<(FunctionId, Location)>>,
+    /// How often each symbol that is reached is named, a root once more.
+    mentions: HashMap<Symbol, usize>,
+    /// The strongly connected components, callees first.
+    components: Vec<Vec<FunctionId>>,
+}
+
+pub fn choose(module: &Module, roots: &[Symbol], policy: Inlining) -> Result<EntitySet<FunctionId>> {
+    let calls = Calls::new(module, roots);
+    if policy == Inlining::Everything {
+        calls.refuse_recursion(module)?;
+    }
+    let has_calls = calls.made.values().any(|made| !made.is_empty());
+    let may_inline = |function: &Function| function.attribute("noinline").is_none();
+    let is_raw = has_calls && module.functions.values().any(|it| may_inline(it) && has_plain_variable(it));
+    let mut largest = if is_raw && policy == Inlining::Ordinary { LARGEST_COPIED } else { 0 };
+    loop {
+        let wanted = |id: FunctionId, size: u64| {
+            let function = &module.functions[id];
+            let is_only_call = function.linkage == Linkage::Internal && calls.mentions[&Symbol::Function(id)] == 1;
+            let is_allowed = may_inline(function) && function.linkage != Linkage::Weak && !function.is_kernel;
+            let gains = function.attribute("alwaysinline").is_some() || is_raw && is_only_call || size <= largest;
+            policy == Inlining::Everything || is_allowed && gains
+        };
+        match calls.within_limit(module, wanted) {
+            Err(_) if largest > 0 => largest /= 4,
+            chosen => return chosen,
+        }
+    }
+}
+
+/// Whether the function has an `alloca` that is only loaded and stored whole, which no optimiser leaves.
+fn has_plain_variable(function: &Function) -> bool {
+    let mut variables = EntitySet::<Value>::new();
+    for value in function.instructions() {
+        if matches!(&function[value].opcode, Opcode::Alloca { element, .. } if element.as_scalar().is_some()) {
+            variables.insert(value);
+        }
+    }
+    for instruction in function.instructions().map(|value| &function[value]) {
+        let is_plain = matches!(instruction.opcode, Opcode::Load(access) | Opcode::Store(access) if access.is_plain());
+        for &operand in &instruction.operands[usize::from(is_plain)..] {
+            variables.remove(operand);
+        }
+    }
+    variables.iter().next().is_some()
+}
+
+impl Calls {
+    fn new(module: &Module, roots: &[Symbol]) -> Self {
+        let (mut made, mut mentions) = (SecondaryMap::<_, Vec<_>>::new(), HashMap::default());
+        let mut pending = roots.to_vec();
+        while let Some(symbol) = pending.pop() {
+            if *mentions.entry(symbol).and_modify(|count| *count += 1).or_insert(1) == 1 {
+                module.collect_symbols(symbol, &mut pending);
+            }
+        }
+        let mut graph = DiGraph::<FunctionId, ()>::new();
+        let nodes: Vec<NodeIndex> = module.functions.keys().map(|id| graph.add_node(id)).collect();
+        for (id, function) in module.functions.iter().filter(|it| mentions.contains_key(&Symbol::Function(it.0))) {
+            for instruction in function.instructions().map(|value| &function[value]) {
+                if let Some(callee) = instruction.direct_callee().filter(|&it| !module.functions[it].is_declaration()) {
+                    made[id].push((callee, instruction.location));
+                    graph.add_edge(nodes[id.index()], nodes[callee.index()], ());
+                }
+            }
+        }
+        let functions = |component: Vec<NodeIndex>| component.into_iter().map(|node| graph[node]).collect();
+        Self { made, mentions, components: kosaraju_scc(&graph).into_iter().map(functions).collect() }
+    }
+
+    fn is_cycle(&self, component: &[FunctionId]) -> bool {
+        component.len() > 1 || self.made[component[0]].iter().any(|&(callee, _)| callee == component[0])
+    }
+
+    fn refuse_recursion(&self, module: &Module) -> Result<()> {
+        let Some(component) = self.components.iter().find(|component| self.is_cycle(component)) else { return Ok(()) };
+        let (mut members, mut seen) = (EntitySet::new(), EntitySet::new());
+        members.extend(component.iter().copied());
+        let (mut path, mut step) = (Vec::new(), component.iter().min().map(|&first| (first, Location::NOWHERE)));
+        while let Some((id, location)) = step {
+            path.push(id);
+            if !seen.insert(id) {
+                let cycle = path.iter().skip_while(|&&other| other != id);
+                let names: Vec<_> = cycle.map(|&id| format!("`{}`", module.functions[id].name)).collect();
+                let message = format!("recursion ({}): this target must inline every call", names.join(" calls "));
+                return Err(Error::unsupported(message).at(location));
+            }
+            step = self.made[id].iter().copied().find(|&(callee, _)| members.contains(callee));
+        }
+        Ok(())
+    }
+
+    /// The functions that can be inlined and are `wanted` at their size, unless that adds too much.
+    fn within_limit(&self, module: &Module, wanted: impl Fn(FunctionId, u64) -> bool) -> Result<EntitySet<FunctionId>> {
+        let (mut inlined, mut sizes) = (EntitySet::new(), SecondaryMap::<FunctionId, u64>::new());
+        let mut call_counts = SecondaryMap::<FunctionId, usize>::new();
+        self.made.values().flatten().for_each(|&(callee, _)| call_counts[callee] += 1);
+        let mut growth = 0_u64;
+        for component in &self.components {
+            for &id in component {
+                let Some(&mentions) = self.mentions.get(&Symbol::Function(id)) else { continue };
+                let function = &module.functions[id];
+                let copied = self.made[id].iter().filter(|(callee, _)| inlined.contains(*callee));
+                let added = copied.fold(0_u64, |sum, &(callee, _)| sum.saturating_add(sizes[callee]));
+                sizes[id] = added.saturating_add(function.values.len() as u64);
+                let is_possible = !function.is_declaration() && function.signature.variadic_after.is_none();
+                if is_possible && !self.is_cycle(component) && wanted(id, sizes[id]) {
+                    inlined.insert(id);
+                }
+                if !inlined.contains(id) || mentions > call_counts[id] {
+                    growth = growth.saturating_add(added);
+                }
+                if growth > MAX_INLINED_INSTRUCTIONS {
+                    let name = &function.name;
+                    let message =
+                        format!("with `{name}`, inlining adds more than {MAX_INLINED_INSTRUCTIONS} instructions");
+                    return Err(Error::limit(message).at(function.location));
+                }
+            }
+        }
+        Ok(inlined)
+    }
+}
