@@ -4,15 +4,13 @@ use std::sync::OnceLock;
 
 use crate::error::{Error, Result, Source};
 use crate::inspect::{Inspector, Request};
-use crate::ir::{Scalar, Space};
+use crate::ir::{Module, Scalar, Space};
 use crate::llvm;
-use crate::options::Options;
-use crate::pipeline::Pipeline;
+use crate::options::{FileType, Options};
+use crate::pipeline::{Compile, Pipeline};
 use crate::statistics::{Stage, Statistics};
 use crate::target::ptx::{Ptx, Subtarget};
-
-/// The architecture of a module that names none.
-const DEFAULT_ARCHITECTURE: &str = "nvptx64";
+use crate::target::{Architecture, Product};
 
 /// Compiles LLVM IR. It reads its rules when it first needs them, so keep one for many modules; threads can share it.
 ///
@@ -26,21 +24,25 @@ const DEFAULT_ARCHITECTURE: &str = "nvptx64";
 /// ```
 pub struct Compiler {
     options: Options,
-    /// For 32-bit and for 64-bit addresses.
-    pipelines: [OnceLock<Result<Pipeline<Ptx>>>; 2],
+    pipelines: [OnceLock<Result<Box<dyn Compile>>>; Architecture::ALL.len()],
 }
 
 /// A compiled module.
 #[derive(Clone, Debug)]
 pub struct Output {
-    assembly: String,
+    product: Product,
     statistics: Statistics,
 }
 
 impl Output {
-    /// The module's assembly text.
+    /// The module's assembly text; empty if [`Options::file_type`] asked for an object.
     pub fn assembly(&self) -> &str {
-        &self.assembly
+        self.product.text()
+    }
+
+    /// The output file's content: the object, or the text as UTF-8.
+    pub fn bytes(&self) -> &[u8] {
+        self.product.bytes()
     }
 
     /// What compiling it took.
@@ -65,48 +67,52 @@ impl Compiler {
     }
 
     pub(crate) fn compile_source(&self, source: &Source) -> Result<Output> {
-        self.inspect(source, Request::Assembly).map(|(assembly, statistics)| Output { assembly, statistics })
+        self.inspect(source, Request::Assembly)
     }
 
-    /// Compiles as far as the request needs, and gives the text that it asks for.
-    pub(crate) fn inspect(&self, source: &Source, request: Request) -> Result<(String, Statistics)> {
+    /// Compiles as far as the request needs, and gives what it asks for.
+    pub(crate) fn inspect(&self, source: &Source, request: Request) -> Result<Output> {
         let mut statistics = Statistics::default();
         let module = statistics.time(Stage::Parse, || self.parse(source))?;
-        let architecture = self.architecture(module.triple.as_deref());
-        let refusal = || Error::unsupported(format!("the architecture `{architecture}`; there are nvptx64 and nvptx"));
-        let address_bits = Subtarget::address_bits_of(architecture).ok_or_else(|| refusal().within(source))?;
+        let architecture = self.architecture(&module).map_err(|error| error.within(source))?;
+        let (name, address_bits) = (architecture.name(), architecture.address_bits());
         let layout_bits = module.layout.bits(Scalar::Pointer(Space::DEFAULT));
         if layout_bits != address_bits {
-            let message =
-                format!("the data layout has {layout_bits}-bit pointers, but {architecture} has {address_bits}");
+            let message = format!("the data layout has {layout_bits}-bit pointers, but {name} has {address_bits}");
             return Err(Error::invalid(message).within(source));
         }
-        let pipeline = statistics.time(Stage::Rules, || self.pipeline(address_bits))?;
+        let pipeline = statistics.time(Stage::Rules, || self.pipeline(architecture))?;
         let mut inspector = Inspector::new(request, self.options.count_rules);
         let result = pipeline.compile(module, &self.options, &mut statistics, &mut inspector);
-        let text = inspector.finish(result, source, &mut statistics).map_err(|error| error.within(source))?;
-        Ok((text, statistics))
+        let product = inspector.finish(result, source, &mut statistics).map_err(|error| error.within(source))?;
+        Ok(Output { product, statistics })
     }
 
     /// Reads a module, which gets the target's data layout if it has none.
-    pub(crate) fn parse(&self, source: &Source) -> Result<crate::ir::Module> {
-        llvm::parse_with_layout(source, |triple| llvm::standard_layout(Some(self.architecture(triple))))
+    pub(crate) fn parse(&self, source: &Source) -> Result<Module> {
+        let architecture = |triple: Option<&str>| Architecture::choose(&self.options, triple).ok();
+        llvm::parse_with_layout(source, |triple| llvm::standard_layout(architecture(triple).map(Architecture::name)))
     }
 
-    fn architecture<'a>(&'a self, module_triple: Option<&'a str>) -> &'a str {
-        let triple = self.options.triple.as_deref().or(module_triple);
-        triple
-            .and_then(|triple| triple.split('-').next())
-            .filter(|name| !name.is_empty())
-            .unwrap_or(DEFAULT_ARCHITECTURE)
+    pub(crate) fn architecture(&self, module: &Module) -> Result<Architecture> {
+        Architecture::choose(&self.options, module.triple.as_deref())
     }
 
-    fn pipeline(&self, address_bits: u32) -> Result<&Pipeline<Ptx>> {
-        let Options { cpu, attributes, max_registers, .. } = &self.options;
-        let build = || {
-            let subtarget = Subtarget::new(cpu.as_deref(), attributes, address_bits)?;
-            Pipeline::new(Ptx { subtarget, most_registers: *max_registers }, &self.options)
-        };
-        self.pipelines[usize::from(address_bits == 64)].get_or_init(build).as_ref().map_err(Error::clone)
+    fn pipeline(&self, architecture: Architecture) -> Result<&dyn Compile> {
+        let built = self.pipelines[architecture as usize].get_or_init(|| self.build(architecture));
+        built.as_deref().map_err(Error::clone)
+    }
+
+    fn build(&self, architecture: Architecture) -> Result<Box<dyn Compile>> {
+        let options @ Options { cpu, attributes, max_registers, file_type, .. } = &self.options;
+        Ok(match architecture {
+            Architecture::Nvptx64 | Architecture::Nvptx if *file_type == FileType::Object => {
+                return Err(Error::unsupported("-filetype=obj for PTX, which is text; ptxas makes an object of it"));
+            }
+            Architecture::Nvptx64 | Architecture::Nvptx => {
+                let subtarget = Subtarget::new(cpu.as_deref(), attributes, architecture.address_bits())?;
+                Box::new(Pipeline::new(Ptx { subtarget, most_registers: *max_registers }, options)?)
+            }
+        })
     }
 }

@@ -22,6 +22,17 @@ pub enum Level {
     O3,
 }
 
+/// What a module is compiled to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileType {
+    /// Text: assembly, or a listing where the target has no assembler.
+    #[default]
+    Assembly,
+    /// An ELF object, for a target that Coddle encodes itself.
+    Object,
+}
+
 /// The text of a rule file or a cost file.
 #[derive(Clone, Debug)]
 pub struct TextFile(pub(crate) Source);
@@ -45,6 +56,8 @@ pub struct Options {
     pub cpu: Option<String>,
     /// Features, as in llc's `-mattr`: `+ptx80` fixes the PTX version.
     pub attributes: Vec<String>,
+    /// Whether to make text or an object.
+    pub file_type: FileType,
     /// Where a multiply and an add may fuse.
     pub contraction: Contraction,
     /// How to choose instructions from the e-graph.
@@ -78,6 +91,7 @@ impl Default for Options {
             triple: None,
             cpu: None,
             attributes: Vec::new(),
+            file_type: FileType::default(),
             contraction: Contraction::default(),
             extraction: Extraction::default(),
             cost_model: None,

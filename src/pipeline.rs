@@ -13,14 +13,25 @@ use crate::optimize::{self, Environment};
 use crate::options::{Level, Options};
 use crate::rules::{Context, CostTable, DeclarationId, GENERAL_RULES, RuleSet};
 use crate::statistics::{Stage, Statistics};
-use crate::target::Target;
-use crate::{egraph, prepare, regalloc};
+use crate::target::{Product, Target};
+use crate::{egraph, prepare};
 
 /// A target with its rules read and priced.
 pub struct Pipeline<Chip> {
     target: Chip,
     rules: RuleSet,
     prices: SecondaryMap<DeclarationId, f64>,
+}
+
+/// A pipeline, whatever its target.
+pub trait Compile: Send + Sync {
+    fn compile(
+        &self,
+        module: Module,
+        options: &Options,
+        statistics: &mut Statistics,
+        inspector: &mut Inspector,
+    ) -> Result<Product, Halt>;
 }
 
 impl<Chip: Target> Pipeline<Chip> {
@@ -40,14 +51,16 @@ impl<Chip: Target> Pipeline<Chip> {
         };
         Ok(Self { prices: rules.declarations.iter().map(price).collect(), target, rules })
     }
+}
 
-    pub fn compile(
+impl<Chip: Target> Compile for Pipeline<Chip> {
+    fn compile(
         &self,
         mut module: Module,
         options: &Options,
         statistics: &mut Statistics,
         inspector: &mut Inspector,
-    ) -> Result<String, Halt> {
+    ) -> Result<Product, Halt> {
         inspector.module(Dump::Ir, &module)?;
         statistics.time(Stage::Prepare, || prepare::prepare(&mut module, &self.target))?;
         prepare::set_contraction(&mut module, options.contraction);
@@ -69,7 +82,9 @@ impl<Chip: Target> Pipeline<Chip> {
         inspector.dumped()?;
         Ok(statistics.time(Stage::Emit, || self.target.finish(&module, &plan, outputs))?)
     }
+}
 
+impl<Chip: Target> Pipeline<Chip> {
     fn compile_function(
         &self,
         module: &Module,
@@ -112,15 +127,12 @@ impl<Chip: Target> Pipeline<Chip> {
         let selected = Selected { function, layout, graph, skeleton, problem, selection, steps, order };
         inspector.selected(module, &selected)?;
         let info = target.info(module, plan, id, &skeleton.frame)?;
-        let lowered = statistics.time(Stage::Lower, || machine::lower(&arena, &selected, info))?;
+        let mut lowered = statistics.time(Stage::Lower, || machine::lower(&arena, &selected, info))?;
         inspector.lowered(target, (module, &selected), &lowered)?;
 
         let frequencies: Vec<f64> = order.iter().map(|&block| frequencies[block]).collect();
-        let mut allocation = statistics
-            .time(Stage::Allocate, || regalloc::allocate(&lowered.code, &lowered.types, &frequencies, target))?;
-        if options.verify {
-            regalloc::check(&lowered.code, &lowered.types, &allocation, target)?;
-        }
+        let mut allocation =
+            statistics.time(Stage::Allocate, || target.allocate(&mut lowered, &frequencies, rules, options.verify))?;
         machine::thread_jumps(&mut allocation.code);
         let output = statistics.time(Stage::Emit, || Chip::emit(&lowered, &allocation, rules))?;
         inspector.emitted(target, (module, &selected), (&lowered, &allocation), &output)?;

@@ -101,7 +101,7 @@ pub struct Arguments {
     /// LLVM IR text, or - for standard input
     #[arg(default_value = "-")]
     input: PathBuf,
-    /// Where to write, or - for standard output [default: the input's name with .s, as in llc]
+    /// Where to write, or - for standard output [default: the input's name with .s or .o, as in llc]
     #[arg(short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// What to write; null compiles and writes nothing
@@ -126,15 +126,17 @@ enum FileType {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let Arguments { input, output, filetype, emit, stats, flags } = arguments;
-    if *filetype == FileType::Obj {
-        return Err(Error::unsupported("-filetype=obj for PTX, which is text; ptxas makes an object of it"));
-    }
-    let default = || if files::is_standard(input) || emit.is_some() { "-".into() } else { input.with_extension("s") };
+    let is_object = *filetype == FileType::Obj;
+    let (file_type, extension) =
+        if is_object { (crate::FileType::Object, "o") } else { (crate::FileType::Assembly, "s") };
+    let default =
+        || if files::is_standard(input) || emit.is_some() { "-".into() } else { input.with_extension(extension) };
     let output = output.clone().unwrap_or_else(default);
     files::refuse_overwriting(input, &output)?;
-    let compiler = Compiler::new(Options { count_rules: stats.is_some(), ..flags.options()? });
-    let (text, figures) = compiler.inspect(&files::read(input)?, emit.map_or(Request::Assembly, Request::Dump))?;
-    extraction::note_bounds(&figures);
-    stats.map_or(Ok(()), |format| files::report(&statistics::report(&figures, format)))?;
-    if *filetype == FileType::Null { Ok(()) } else { files::write(&output, &text) }
+    let compiler = Compiler::new(Options { count_rules: stats.is_some(), file_type, ..flags.options()? });
+    let product = compiler.inspect(&files::read(input)?, emit.map_or(Request::Assembly, Request::Dump))?;
+    let figures = product.statistics();
+    extraction::note_bounds(figures);
+    stats.map_or(Ok(()), |format| files::report(&statistics::report(figures, format)))?;
+    if *filetype == FileType::Null { Ok(()) } else { files::write(&output, product.bytes()) }
 }

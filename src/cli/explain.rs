@@ -25,5 +25,5 @@ pub fn run(Arguments { input, output, html }: &Arguments, compiler: &Compiler) -
     let output = output.clone().unwrap_or_else(default);
     files::refuse_overwriting(input, &output)?;
     let request = if *html { Request::Page } else { Request::Explanation };
-    files::write(&output, &compiler.inspect(&files::read(input)?, request)?.0)
+    files::write(&output, compiler.inspect(&files::read(input)?, request)?.bytes())
 }

@@ -37,8 +37,9 @@ pub fn refuse_overwriting(input: &Path, output: &Path) -> Result<()> {
     }
 }
 
-pub fn write(path: &Path, text: &str) -> Result<()> {
-    let written = if is_standard(path) { print(text) } else { replace(path, text) };
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    let bytes = content.as_ref();
+    let written = if is_standard(path) { print(bytes) } else { replace(path, bytes) };
     let name = if is_standard(path) { "standard output".into() } else { path.display().to_string() };
     written.map_err(|error| Error::invalid(format!("cannot write {name}: {error}")))
 }
@@ -49,22 +50,22 @@ pub fn report(text: &str) -> Result<()> {
     written.map_err(|error| Error::invalid(format!("cannot write standard error: {error}")))
 }
 
-fn print(text: &str) -> io::Result<()> {
+fn print(bytes: &[u8]) -> io::Result<()> {
     let mut output = io::stdout().lock();
-    output.write_all(text.as_bytes()).and_then(|()| output.flush())
+    output.write_all(bytes).and_then(|()| output.flush())
 }
 
 /// Writes beside the file and renames, through any link. What is no plain file, such as a pipe, is written in place.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = path.metadata().ok();
     if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-        return fs::write(path, text);
+        return fs::write(path, bytes);
     }
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     // Opened as any new file is, since a temporary file's own permissions are private.
     let create = |draft: &Path| fs::File::create_new(draft);
     let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
-    draft.write_all(text.as_bytes())?;
+    draft.write_all(bytes)?;
     existing.map_or(Ok(()), |metadata| draft.as_file().set_permissions(metadata.permissions()))?;
     draft.persist(&path).map(drop).map_err(|error| error.error)
 }

@@ -63,7 +63,7 @@ pub fn run(Command::Check(arguments): &Command) -> Result<ExitCode> {
     let proved = count(|verdict| matches!(verdict, Verdict::Proved));
     let tested = count(|verdict| matches!(verdict, Verdict::Tested(_)));
     let failed = count(|verdict| matches!(verdict, Verdict::Failed(_)));
-    files::write(Path::new("-"), &format!("{report}{proved} proved, {tested} tested, {failed} failed\n"))?;
+    files::write(Path::new("-"), format!("{report}{proved} proved, {tested} tested, {failed} failed\n"))?;
     Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 

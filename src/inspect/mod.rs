@@ -27,7 +27,7 @@ use crate::ir::{self, Module};
 use crate::machine::{Function, Lower, Selected};
 use crate::regalloc::Allocation;
 use crate::statistics::{RuleCount, Statistics};
-use crate::target::Target;
+use crate::target::{Product, Target};
 
 /// A stage that can be written in place of assembly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -181,24 +181,30 @@ impl Inspector {
         self.show(Dump::Allocated, |_| listing::allocated(&Names::of(module, selected), lowered, allocation, target))
     }
 
-    /// The text that was asked for, given the pipeline's result.
-    pub fn finish(self, result: Result<String, Halt>, source: &Source, statistics: &mut Statistics) -> Result<String> {
-        let assembly = match result {
-            Ok(assembly) => assembly,
-            Err(Halt::Seen) => String::new(),
+    /// What was asked for, given the pipeline's result.
+    pub fn finish(
+        self,
+        result: Result<Product, Halt>,
+        source: &Source,
+        statistics: &mut Statistics,
+    ) -> Result<Product> {
+        let product = match result {
+            Ok(product) => product,
+            Err(Halt::Seen) => Product::Text(String::new()),
             Err(Halt::Failed(error)) => return Err(error),
         };
         statistics.rules = self.counts.into_iter().flat_map(BTreeMap::into_values).collect();
         statistics.rules.sort_by_key(|rule| std::cmp::Reverse((rule.nodes, rule.matches)));
-        match self.request {
-            Request::Assembly => Ok(assembly),
+        let text = match self.request {
+            Request::Assembly => return Ok(product),
             Request::Dump(Dump::Egraph) => Ok(graphviz::directed(&self.text)),
             Request::Dump(Dump::Interference) => Ok(graphviz::undirected(&self.text)),
             Request::Dump(Dump::EgraphJson) => Ok(json(&self.gym)? + "\n"),
             Request::Dump(_) => Ok(self.text),
-            Request::Explanation => Ok(Explanation::new(source, &assembly, self.explained)?.text()),
-            Request::Page => Explanation::new(source, &assembly, self.explained)?.page(),
-        }
+            Request::Explanation => Ok(Explanation::new(source, product.text(), self.explained)?.text()),
+            Request::Page => Explanation::new(source, product.text(), self.explained)?.page(),
+        };
+        text.map(Product::Text)
     }
 }
 

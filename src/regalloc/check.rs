@@ -8,7 +8,7 @@
 use cranelift_entity::{PrimaryMap, SecondaryMap};
 use smallvec::SmallVec;
 
-use super::{Allocation, PhysicalRegister, RegisterFile, spill};
+use super::{Allocation, Constraints, PhysicalRegister, RegisterFile, spill};
 use crate::error::{Error, Result};
 use crate::hash::HashMap;
 use crate::ir::Scalar;
@@ -53,6 +53,8 @@ impl State {
 
 struct Checker<'c, 'a, Target: TargetOpcode> {
     types: &'c PrimaryMap<VirtualRegister, Scalar>,
+    constraints: &'c Constraints,
+    tuples: SecondaryMap<VirtualRegister, Option<usize>>,
     file: &'c dyn RegisterFile,
     constants: SecondaryMap<VirtualRegister, Option<Instruction<'a, Target, VirtualRegister>>>,
 }
@@ -60,10 +62,15 @@ struct Checker<'c, 'a, Target: TargetOpcode> {
 pub fn check<'a, Target: TargetOpcode>(
     original: &Code<'a, Target, VirtualRegister>,
     types: &PrimaryMap<VirtualRegister, Scalar>,
+    constraints: &Constraints,
     allocation: &Allocation<'a, Target>,
     file: &dyn RegisterFile,
 ) -> Result<()> {
-    let checker = Checker { types, file, constants: spill::constants(original) };
+    let mut tuples = SecondaryMap::new();
+    for (index, tuple) in constraints.tuples.iter().enumerate() {
+        tuple.iter().for_each(|&member| tuples[member] = Some(index));
+    }
+    let checker = Checker { types, constraints, tuples, file, constants: spill::constants(original) };
     let mut entries: Vec<Option<State>> = vec![None; original.blocks.len()];
     entries[0] = Some(State::default());
     let mut pending = std::collections::BTreeSet::from([0]);
@@ -125,13 +132,15 @@ impl<Target: TargetOpcode> Checker<'_, '_, Target> {
         if !is_same(before, after) {
             return Err(format!("{before:?} became {after:?}"));
         }
+        self.check_tuples(before.uses().zip(after.uses()))?;
+        self.check_tuples(before.results.iter().copied().zip(after.results.iter().copied()))?;
         for (value, register) in before.uses().zip(after.uses()) {
             if !state.holds(Location::Register(register), value) {
                 return Err(format!("{register:?} does not hold {value} at {after:?}"));
             }
         }
         for (&value, &register) in before.results.iter().zip(after.results) {
-            if register.class != self.file.class_of(self.types[value]) {
+            if !self.may_hold(register, value) {
                 return Err(format!("{register:?} cannot hold {value}"));
             }
             self.check_exists(register)?;
@@ -153,14 +162,32 @@ impl<Target: TargetOpcode> Checker<'_, '_, Target> {
             (Opcode::Reload(slot), &[to], None) => state.transfer(Location::Register(to), Location::Slot(slot)),
             (_, &[to], None) if instruction.is_constant() => {
                 let computes = |&(value, constant): &(VirtualRegister, &Option<_>)| {
-                    constant.as_ref().is_some_and(|constant| is_same(constant, instruction))
-                        && self.file.class_of(self.types[value]) == to.class
+                    constant.as_ref().is_some_and(|constant| is_same(constant, instruction)) && self.may_hold(to, value)
                 };
                 state.0.insert(Location::Register(to), self.constants.iter().filter(computes).map(|it| it.0).collect());
             }
             _ => return Err(format!("{instruction:?} is not in the original")),
         }
         Ok(())
+    }
+
+    /// The members of a tuple that one instruction reads, or writes, must have one number.
+    fn check_tuples(&self, held: impl Iterator<Item = (VirtualRegister, PhysicalRegister)>) -> Result<(), String> {
+        let mut numbers = HashMap::default();
+        for (value, register) in held {
+            if self.tuples[value]
+                .is_some_and(|tuple| *numbers.entry(tuple).or_insert(register.number) != register.number)
+            {
+                return Err(format!("{register:?} parts {value} from its tuple"));
+            }
+        }
+        Ok(())
+    }
+
+    fn may_hold(&self, register: PhysicalRegister, value: VirtualRegister) -> bool {
+        let Constraints { classes, numbers, reserved, .. } = self.constraints;
+        register.class == classes[value].unwrap_or_else(|| self.file.class_of(self.types[value]))
+            && numbers[value].map_or(!reserved.contains(&register), |number| number == register.number)
     }
 
     fn check_exists(&self, register: PhysicalRegister) -> Result<(), String> {

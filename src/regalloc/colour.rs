@@ -4,7 +4,7 @@ use cranelift_entity::SecondaryMap;
 use smallvec::SmallVec;
 
 use super::interference::Interference;
-use super::{PhysicalRegister, RegisterFile};
+use super::{Constraints, PhysicalRegister, RegisterFile};
 use crate::hash::HashMap;
 use crate::machine::VirtualRegister as Register;
 
@@ -24,6 +24,8 @@ impl Colouring {
 enum State {
     #[default]
     InGraph,
+    /// Stays in the graph to the end.
+    Precoloured,
     Stacked,
     MergedInto(Register),
 }
@@ -39,6 +41,9 @@ enum Copy {
 /// The work lists may hold stale entries, which are recognised when they are taken.
 struct Colourer<'a> {
     graph: Interference,
+    constraints: &'a Constraints,
+    /// The tuple that each register is in. Its members are merged into one node.
+    tuples: SecondaryMap<Register, Option<&'a [Register]>>,
     file: &'a dyn RegisterFile,
     state: SecondaryMap<Register, State>,
     degree: SecondaryMap<Register, usize>,
@@ -51,8 +56,15 @@ struct Colourer<'a> {
 }
 
 /// `costs` has what spilling each register would cost; infinite where that would not help.
-pub fn colour(graph: Interference, costs: &SecondaryMap<Register, f64>, file: &dyn RegisterFile) -> Colouring {
+pub fn colour(
+    graph: Interference,
+    costs: &SecondaryMap<Register, f64>,
+    constraints: &Constraints,
+    file: &dyn RegisterFile,
+) -> Colouring {
     let mut colourer = Colourer {
+        constraints,
+        tuples: SecondaryMap::new(),
         file,
         state: SecondaryMap::new(),
         degree: SecondaryMap::new(),
@@ -69,6 +81,7 @@ pub fn colour(graph: Interference, costs: &SecondaryMap<Register, f64>, file: &d
         colourer.copies_of[from].push(index);
     }
     colourer.graph.registers().for_each(|each| colourer.degree[each] = colourer.graph.neighbours(each).count());
+    colourer.constrain();
     let worth = |register: Register| costs[register] / (colourer.degree[register] + 1) as f64;
     let mut to_spill: Vec<(f64, Register)> = colourer.graph.registers().map(|each| (worth(each), each)).collect();
     to_spill.sort_by(|one, other| other.0.total_cmp(&one.0));
@@ -91,6 +104,22 @@ pub fn colour(graph: Interference, costs: &SecondaryMap<Register, f64>, file: &d
 }
 
 impl Colourer<'_> {
+    fn constrain(&mut self) {
+        for (register, _) in self.constraints.numbers.iter().filter(|(_, number)| number.is_some()) {
+            self.state[register] = State::Precoloured;
+        }
+        for tuple in &self.constraints.tuples {
+            tuple.iter().for_each(|&member| self.tuples[member] = Some(tuple));
+            let kept = tuple.iter().copied().find(|&member| self.state[member] == State::Precoloured);
+            let kept = kept.unwrap_or(tuple[0]);
+            tuple.iter().filter(|&&member| member != kept).for_each(|&member| self.merge(kept, member));
+        }
+    }
+
+    fn is_constrained(&self, register: Register) -> bool {
+        self.state[register] == State::Precoloured || self.tuples[register].is_some()
+    }
+
     fn capacity(&self, register: Register) -> usize {
         self.file.capacity(self.graph.class(register))
     }
@@ -103,7 +132,10 @@ impl Colourer<'_> {
     }
 
     fn adjacent(&self, register: Register) -> Vec<Register> {
-        self.graph.neighbours(register).filter(|&other| self.state[other] == State::InGraph).collect()
+        self.graph
+            .neighbours(register)
+            .filter(|&other| matches!(self.state[other], State::InGraph | State::Precoloured))
+            .collect()
     }
 
     fn simplify(&mut self, register: Register) {
@@ -168,13 +200,19 @@ impl Colourer<'_> {
         }
         // A reloaded value that joined a long range would be spilled with it, over and over.
         let is_alike = costs[kept].is_finite() == costs[merged].is_finite();
-        if kept == merged || !is_alike || self.graph.interfere(kept, merged) {
+        let is_free = !self.is_constrained(kept) && !self.is_constrained(merged);
+        if kept == merged || !is_alike || !is_free || self.graph.interfere(kept, merged) {
             return self.settle(copy);
         }
         if !self.is_conservative(kept, merged) {
             self.copies[copy] = Copy::Waiting;
             return;
         }
+        self.merge(kept, merged);
+        self.settle(copy);
+    }
+
+    fn merge(&mut self, kept: Register, merged: Register) {
         self.state[merged] = State::MergedInto(kept);
         self.wake_copies(merged);
         let copies = std::mem::take(&mut self.copies_of[merged]);
@@ -186,7 +224,6 @@ impl Colourer<'_> {
                 self.lower_degree(other);
             }
         }
-        self.settle(copy);
     }
 
     /// Briggs's test: the merged register has fewer neighbours of high degree than there are colours.
@@ -200,22 +237,26 @@ impl Colourer<'_> {
     }
 
     fn select(mut self) -> Colouring {
-        let mut registers = SecondaryMap::<Register, Option<PhysicalRegister>>::new();
+        let mut numbers = self.constraints.numbers.clone();
         let mut taken = Vec::new();
         while let Some(register) = self.stack.pop() {
             taken.clear();
-            for other in self.graph.neighbours(register).filter_map(|other| registers[self.resolve(other)]) {
-                taken.resize(taken.len().max(other.number as usize + 1), false);
-                taken[other.number as usize] = true;
+            let members = self.tuples[register].unwrap_or(std::slice::from_ref(&register));
+            let is_rival = |it: &&PhysicalRegister| members.iter().any(|&member| self.graph.class(member) == it.class);
+            let reserved = self.constraints.reserved.iter().filter(is_rival).map(|it| it.number);
+            for number in self.graph.neighbours(register).filter_map(|it| numbers[self.resolve(it)]).chain(reserved) {
+                taken.resize(taken.len().max(number as usize + 1), false);
+                taken[number as usize] = true;
             }
             let number = taken.iter().position(|&is_taken| !is_taken).unwrap_or(taken.len());
-            let found = PhysicalRegister { class: self.graph.class(register), number: number as u32 };
-            registers[register] = (number < self.capacity(register)).then_some(found);
+            numbers[register] = (number < self.capacity(register)).then_some(number as u32);
         }
+        let mut registers = SecondaryMap::<Register, Option<PhysicalRegister>>::new();
         let (mut spilled, mut sets) = (Vec::<Vec<Register>>::new(), HashMap::default());
         for register in self.graph.registers() {
             let representative = self.resolve(register);
-            registers[register] = registers[representative];
+            let class = self.graph.class(register);
+            registers[register] = numbers[representative].map(|number| PhysicalRegister { class, number });
             if registers[register].is_none() {
                 let set = *sets.entry(representative).or_insert(spilled.len());
                 spilled.resize_with(spilled.len().max(set + 1), Vec::new);

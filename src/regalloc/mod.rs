@@ -6,6 +6,7 @@
 
 mod check;
 mod colour;
+mod constraints;
 mod interference;
 mod liveness;
 mod spill;
@@ -13,11 +14,13 @@ mod spill;
 mod tests;
 
 pub use check::check;
+pub use constraints::Constraints;
 pub use interference::Interference;
+pub use liveness::live_out;
 
-use cranelift_entity::PrimaryMap;
+use cranelift_entity::{PrimaryMap, SecondaryMap};
 
-use self::colour::colour;
+use self::colour::{Colouring, colour};
 use self::spill::Spiller;
 use crate::error::{Error, Result};
 use crate::ir::Scalar;
@@ -47,25 +50,53 @@ pub struct Allocation<'a, Target> {
     pub slots: PrimaryMap<SpillSlot, Scalar>,
 }
 
+/// Code on virtual registers that is known to fit the register file.
+pub struct Relieved<'a, Target> {
+    pub code: Code<'a, Target, VirtualRegister>,
+    /// The original registers, then those that carry a spilled value to or from one instruction.
+    pub types: PrimaryMap<VirtualRegister, Scalar>,
+    pub slots: PrimaryMap<SpillSlot, Scalar>,
+    colouring: Colouring,
+}
+
 /// `frequencies` has an estimate of how often each block runs.
 pub fn allocate<'a, Target: TargetOpcode>(
     original: &Code<'a, Target, VirtualRegister>,
     types: &PrimaryMap<VirtualRegister, Scalar>,
+    constraints: &Constraints,
     frequencies: &[f64],
     file: &dyn RegisterFile,
 ) -> Result<Allocation<'a, Target>> {
+    let Relieved { code, slots, colouring, .. } = relieve(original, types, constraints, frequencies, file)?;
+    Ok(Allocation { code: rename(&code, &colouring), slots })
+}
+
+/// Allocates without spilling, for code that spills could not be added to; None if the registers run out.
+pub fn allocate_whole<'a, Target: TargetOpcode>(
+    code: &Code<'a, Target, VirtualRegister>,
+    types: &PrimaryMap<VirtualRegister, Scalar>,
+    constraints: &Constraints,
+    file: &dyn RegisterFile,
+) -> Option<Allocation<'a, Target>> {
+    let interference = Interference::new(code, constraints.classes(types, file), &vec![1.0; code.blocks.len()]);
+    let colouring = colour(interference, &SecondaryMap::with_default(1.0), constraints, file);
+    colouring.spilled.is_empty().then(|| Allocation { code: rename(code, &colouring), slots: PrimaryMap::new() })
+}
+
+/// Spills until the code can be coloured.
+pub fn relieve<'a, Target: TargetOpcode>(
+    original: &Code<'a, Target, VirtualRegister>,
+    types: &PrimaryMap<VirtualRegister, Scalar>,
+    constraints: &Constraints,
+    frequencies: &[f64],
+    file: &dyn RegisterFile,
+) -> Result<Relieved<'a, Target>> {
     let mut spiller = Spiller::new(original, types);
     loop {
-        let classes = spiller.types.values().map(|&ty| file.class_of(ty)).collect();
-        let interference = Interference::new(&spiller.code, classes, frequencies);
-        let colouring = colour(interference, &spiller.costs(frequencies), file);
+        let interference = Interference::new(&spiller.code, constraints.classes(&spiller.types, file), frequencies);
+        let colouring = colour(interference, &spiller.costs(frequencies), constraints, file);
         if colouring.spilled.is_empty() {
-            let mut code = Code::new(original.arena, original.blocks.len());
-            for (block, instructions) in code.blocks.iter_mut().zip(&spiller.code.blocks) {
-                let renamed = instructions.iter().map(|each| each.renamed(original.arena, |it| colouring.register(it)));
-                block.extend(renamed.filter(|each| each.as_copy().is_none_or(|(to, from)| to != from)));
-            }
-            return Ok(Allocation { code, slots: spiller.slots });
+            return Ok(Relieved { code: spiller.code, types: spiller.types, slots: spiller.slots, colouring });
         }
         if !spiller.spill(&colouring.spilled) {
             let ty = spiller.types[colouring.spilled[0][0]];
@@ -75,4 +106,16 @@ pub fn allocate<'a, Target: TargetOpcode>(
             )));
         }
     }
+}
+
+fn rename<'a, Target: TargetOpcode>(
+    original: &Code<'a, Target, VirtualRegister>,
+    colouring: &Colouring,
+) -> Code<'a, Target, PhysicalRegister> {
+    let mut code = Code::new(original.arena, original.blocks.len());
+    for (block, instructions) in code.blocks.iter_mut().zip(&original.blocks) {
+        let renamed = instructions.iter().map(|each| each.renamed(original.arena, |it| colouring.register(it)));
+        block.extend(renamed.filter(|each| each.as_copy().is_none_or(|(to, from)| to != from)));
+    }
+    code
 }

@@ -69,9 +69,9 @@ fn swapping_loop(arena: &Bump) -> Code<'_, Toy, VirtualRegister> {
 fn verdict(registers: usize, spoil: impl FnOnce(&mut Allocation<Toy>)) -> Result<()> {
     let (arena, file) = (Bump::new(), Registers(registers));
     let (code, types): (_, PrimaryMap<_, _>) = (swapping_loop(&arena), [Scalar::I32; 6].into_iter().collect());
-    let mut allocation = allocate(&code, &types, &[1.0, 16.0, 1.0], &file)?;
+    let mut allocation = allocate(&code, &types, &Default::default(), &[1.0, 16.0, 1.0], &file)?;
     spoil(&mut allocation);
-    check(&code, &types, &allocation, &file)
+    check(&code, &types, &Default::default(), &allocation, &file)
 }
 
 fn count(allocation: &Allocation<Toy>, test: impl Fn(Opcode<Toy>) -> bool) -> usize {

@@ -1,6 +1,9 @@
 //! The targets, and what the pipeline asks of one.
 
+mod architecture;
 pub mod ptx;
+
+pub use architecture::Architecture;
 
 use crate::egraph::Operands;
 use crate::error::Result;
@@ -8,14 +11,35 @@ use crate::ir::{FunctionId, Module, Value};
 use crate::machine::{Function, Lower, Span};
 use crate::optimize::Tuning;
 use crate::prepare::Legality;
-use crate::regalloc::{Allocation, PhysicalRegister, RegisterFile};
+use crate::regalloc::{self, Allocation, PhysicalRegister, RegisterFile};
 use crate::rules::RuleSet;
 
 /// A file that is built into the binary: its name and its text.
 pub type BuiltIn = (&'static str, &'static str);
 
+/// What a module is compiled to.
+#[derive(Clone, Debug)]
+pub enum Product {
+    Text(String),
+    Object(Vec<u8>),
+}
+
+impl Product {
+    /// Empty for an object.
+    pub fn text(&self) -> &str {
+        if let Self::Text(text) = self { text } else { "" }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Text(text) => text.as_bytes(),
+            Self::Object(bytes) => bytes,
+        }
+    }
+}
+
 /// One chip of one architecture. Each stage sees only its own supertrait.
-pub trait Target: Legality + Tuning + Operands + RegisterFile {
+pub trait Target: Legality + Tuning + Operands + RegisterFile + Sized + Send + Sync {
     /// What is settled for the whole module before any function is selected, such as names and calling conventions.
     type Plan;
     /// The record that a machine function owns.
@@ -43,6 +67,23 @@ pub trait Target: Legality + Tuning + Operands + RegisterFile {
         frame: &[Value],
     ) -> Result<Self::Info<'m>>;
 
+    /// Gives the function registers, with whatever scheduling must come before that. `frequencies` has an estimate of
+    /// how often each block runs, and `verify` asks for the allocation to be checked.
+    fn allocate<'a, 'm>(
+        &self,
+        function: &mut Function<'a, Self::Info<'m>>,
+        frequencies: &[f64],
+        _rules: &RuleSet,
+        verify: bool,
+    ) -> Result<Allocation<'a, <Self::Info<'m> as Lower>::Opcode>> {
+        let (Function { code, types, .. }, constraints) = (&*function, &regalloc::Constraints::default());
+        let allocation = regalloc::allocate(code, types, constraints, frequencies, self)?;
+        if verify {
+            regalloc::check(code, types, constraints, &allocation, self)?;
+        }
+        Ok(allocation)
+    }
+
     fn emit<'m>(
         function: &Function<Self::Info<'m>>,
         allocation: &Allocation<<Self::Info<'m> as Lower>::Opcode>,
@@ -55,5 +96,5 @@ pub trait Target: Legality + Tuning + Operands + RegisterFile {
     fn register_name(&self, register: PhysicalRegister) -> String;
 
     /// Joins the outputs of the module's definitions, in order, with its data.
-    fn finish(&self, module: &Module, plan: &Self::Plan, functions: Vec<Self::Output>) -> Result<String>;
+    fn finish(&self, module: &Module, plan: &Self::Plan, functions: Vec<Self::Output>) -> Result<Product>;
 }

@@ -20,7 +20,7 @@ use self::info::FunctionInfo;
 use self::memory::StateSpace;
 use self::plan::Plan;
 use self::subtarget::Version;
-use super::{BuiltIn, Target};
+use super::{BuiltIn, Product, Target};
 use crate::egraph::Operands;
 use crate::error::Result;
 use crate::ir::{self, AtomicOperator, FunctionId, Module, Opcode, Operator, Scalar, Space, Value};
@@ -94,12 +94,12 @@ impl Target for Ptx {
         emit::register(register)
     }
 
-    fn finish(&self, module: &Module, plan: &Plan, functions: Vec<Assembly>) -> Result<String> {
+    fn finish(&self, module: &Module, plan: &Plan, functions: Vec<Assembly>) -> Result<Product> {
         let mut parts = vec![header::declarations(module, plan), globals::variables(&self.subtarget, module, plan)?];
         parts.extend(functions);
         let mut text = self.subtarget.preamble(parts.iter().map(|part| part.version).max().unwrap_or_default());
         parts.iter().filter(|part| !part.text.is_empty()).for_each(|part| text.extend(["\n", &part.text]));
-        Ok(text)
+        Ok(Product::Text(text))
     }
 }
 

@@ -82,15 +82,6 @@ pub fn version_of(feature: &str) -> Option<Version> {
 }
 
 impl Subtarget {
-    /// The width of an address for an architecture's name, if it is one of PTX's.
-    pub fn address_bits_of(architecture: &str) -> Option<u32> {
-        match architecture {
-            "nvptx64" => Some(64),
-            "nvptx" => Some(32),
-            _ => None,
-        }
-    }
-
     /// `attributes` are those of llc's `-mattr`, such as `+ptx80`.
     pub fn new(chip: Option<&str>, attributes: &[String], address_bits: u32) -> Result<Self> {
         let chip = chip.unwrap_or(DEFAULT_CHIP);

@@ -1,0 +1,48 @@
+//! The architectures, and which of them a module is compiled for.
+
+use super::ptx::Subtarget;
+use crate::error::{Error, Result};
+use crate::options::Options;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Architecture {
+    Nvptx64,
+    Nvptx,
+}
+
+impl Architecture {
+    /// Where neither a triple nor the chip settles it, the first is taken.
+    pub const ALL: &[Self] = &[Self::Nvptx64, Self::Nvptx];
+
+    /// The options' triple decides, then the module's, then the chip.
+    pub fn choose(options: &Options, module_triple: Option<&str>) -> Result<Self> {
+        let triple = options.triple.as_deref().or(module_triple);
+        let mut all = Self::ALL.iter().copied();
+        let Some(name) = triple.and_then(|triple| triple.split('-').next()).filter(|name| !name.is_empty()) else {
+            let has_chip = |each: &Self| options.cpu.as_deref().is_some_and(|chip| each.has_chip(chip));
+            return Ok(all.find(has_chip).unwrap_or(Self::ALL[0]));
+        };
+        all.find(|each| each.name() == name).ok_or_else(|| {
+            let names: Vec<&str> = Self::ALL.iter().map(|each| each.name()).collect();
+            Error::unsupported(format!("the architecture `{name}`; there are {}", names.join(", ")))
+        })
+    }
+
+    /// As in a triple.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Nvptx64 => "nvptx64",
+            Self::Nvptx => "nvptx",
+        }
+    }
+
+    pub fn address_bits(self) -> u32 {
+        if self == Self::Nvptx64 { 64 } else { 32 }
+    }
+
+    fn has_chip(self, name: &str) -> bool {
+        match self {
+            Self::Nvptx64 | Self::Nvptx => Subtarget::new(Some(name), &[], self.address_bits()).is_ok(),
+        }
+    }
+}
