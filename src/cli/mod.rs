@@ -6,6 +6,7 @@ mod extraction;
 mod files;
 mod rules;
 mod run;
+mod shader_outputs;
 mod statistics;
 
 use std::ffi::OsString;

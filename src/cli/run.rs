@@ -8,10 +8,11 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::files::{read, read_bytes};
+use super::shader_outputs::{self, InvocationEntry};
 use crate::Compiler;
 use crate::error::{Error, Result, Source};
 use crate::sim::interpreter::{self, Poison, Reference};
-use crate::sim::{self, Element, Fault, Issued, Launch, Outcome, cuda, ptx, r600};
+use crate::sim::{self, Cause, Element, Fault, Issued, Launch, Outcome, cuda, ptx, r600};
 
 /// How many values are printed on a line, and how many bytes of an untyped buffer.
 const VALUES_PER_LINE: usize = 8;
@@ -21,7 +22,7 @@ const BYTES_PER_LINE: usize = 32;
 pub struct Arguments {
     /// PTX text (.ptx), an R600 object (.o) for -mcpu [default: cypress], or LLVM IR (.ll), which is compiled first
     file: PathBuf,
-    /// The kernels to launch, with their grids and arguments
+    /// The kernels to launch, with their grids and arguments, or the shaders, with their inputs
     #[arg(long, value_name = "LAUNCHES.json")]
     launch: PathBuf,
     /// Print JSON, and exit 0 even if a launch faults
@@ -138,6 +139,10 @@ impl Engine {
                 Box::new(move |launch| device.run(launch))
             }
         };
+        let run = Box::new(move |launch: &Launch| match launch.shading {
+            Some(_) => Err(Cause::invalid("PTX has no shaders").into()),
+            None => run(launch),
+        });
         Ok(Self { run, text })
     }
 
@@ -157,7 +162,7 @@ impl<Finished> Engine<Finished> {
         (self.run)(launch).map_err(|fault| {
             let line = fault.line.and_then(|line| self.text.text().lines().nth(line - 1));
             let quoted = line.map_or(String::new(), |line| format!("\n    {}", line.trim()));
-            format!("{}: kernel {}: {fault}{quoted}", self.text.name(), launch.kernel)
+            format!("{}: {}: {fault}{quoted}", self.text.name(), launch.title())
         })
     }
 }
@@ -180,7 +185,7 @@ impl<'a> Report<'a> {
             let mut found = found.clone();
             expected.excuse(&mut found);
             let verdict = sim::compare(launch, [&expected.outcome, &found], tolerance);
-            verdict.map_err(|difference| format!("kernel {}: {difference}", launch.kernel))
+            verdict.map_err(|difference| format!("{}: {difference}", launch.title()))
         });
         Self { launch, outcome, verdict }
     }
@@ -197,7 +202,10 @@ impl<'a> Report<'a> {
 #[serde(untagged)]
 enum Entry<'a> {
     Finished {
-        buffers: BTreeMap<usize, String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        buffers: Option<BTreeMap<usize, String>>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        invocations: Vec<InvocationEntry>,
         #[serde(skip_serializing_if = "Option::is_none")]
         line_counts: Option<&'a BTreeMap<usize, u64>>,
         #[serde(flatten)]
@@ -217,7 +225,12 @@ fn print_json<'a>(output: &mut impl Write, reports: impl Iterator<Item = Report<
     for (index, report) in reports.enumerate() {
         let entry = match &report.outcome {
             Ok(outcome) => Entry::Finished {
-                buffers: outcome.buffers.iter().map(|(&index, bytes)| (index, hex::encode(bytes))).collect(),
+                buffers: report
+                    .launch
+                    .shading
+                    .is_none()
+                    .then(|| outcome.buffers.iter().map(|(&index, bytes)| (index, hex::encode(bytes))).collect()),
+                invocations: outcome.invocations.iter().map(InvocationEntry::of).collect(),
                 line_counts: outcome.line_counts.as_ref(),
                 issued: outcome.issued,
                 milliseconds: outcome.milliseconds,
@@ -233,12 +246,15 @@ fn print_json<'a>(output: &mut impl Write, reports: impl Iterator<Item = Report<
 
 fn print_text<'a>(output: &mut impl Write, reports: impl Iterator<Item = Report<'a>>) -> io::Result<()> {
     for report in reports {
-        let Launch { kernel, grid, block, .. } = report.launch;
+        let Launch { kernel, grid, block, shading, .. } = report.launch;
         if let Some(failure) = report.failure() {
             writeln!(io::stderr(), "error: {failure}")?;
         } else if let Ok(outcome) = &report.outcome {
             let time = outcome.milliseconds.map_or(String::new(), |milliseconds| format!(", {milliseconds:.3} ms"));
-            writeln!(output, "{kernel}: grid {grid:?}, block {block:?}{time}")?;
+            match shading {
+                Some(shading) => writeln!(output, "{kernel}: invocations: {}", shading.invocations)?,
+                None => writeln!(output, "{kernel}: grid {grid:?}, block {block:?}{time}")?,
+            }
             match report.verdict {
                 Some(Ok(0)) => writeln!(output, "  interpreted and compiled results are the same")?,
                 Some(Ok(inexact)) => {
@@ -248,6 +264,7 @@ fn print_text<'a>(output: &mut impl Write, reports: impl Iterator<Item = Report<
                     )?;
                 }
                 _ => {
+                    shader_outputs::print(output, &outcome.invocations)?;
                     for (index, buffer) in report.launch.buffers() {
                         print_buffer(output, index, buffer.element(), &outcome.buffers[&index])?;
                     }

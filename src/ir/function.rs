@@ -1,5 +1,6 @@
 //! Functions: a signature, a table of values, and blocks.
 
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use cranelift_entity::{EntitySet, PrimaryMap, SecondaryMap, entity_impl};
@@ -66,11 +67,27 @@ pub struct Signature {
     pub variadic_after: Option<usize>,
 }
 
+/// The place of a shader in the graphics pipeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShaderStage {
+    Vertex,
+    Pixel,
+}
+
+impl fmt::Display for ShaderStage {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(if *self == Self::Vertex { "vertex" } else { "pixel" })
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Function {
     pub name: String,
     pub linkage: Linkage,
     pub is_kernel: bool,
+    /// Set for a shader, which is no kernel and whose k-th parameter is register k. A visible function with no calling
+    /// convention that reads input registers or writes output registers is a vertex shader.
+    pub stage: Option<ShaderStage>,
     /// Listed in `llvm.used` or `llvm.compiler.used`, so it stays even if nothing refers to it.
     pub is_retained: bool,
     /// `linkonce` or `available_externally`: no other module counts on this definition.
@@ -98,6 +115,7 @@ impl Function {
             name: name.into(),
             linkage: Linkage::External,
             is_kernel: false,
+            stage: None,
             is_retained: false,
             is_discardable: false,
             signature,

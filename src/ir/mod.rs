@@ -22,7 +22,7 @@ mod verify;
 pub use builder::Builder;
 pub use constant::{Constant, mask, sign_extend};
 pub use flow::Flow;
-pub use function::{Block, Extension, Function, Parameter, Signature, Value};
+pub use function::{Block, Extension, Function, Parameter, ShaderStage, Signature, Value};
 pub use instruction::{
     Access, AtomicOperator, Call, Callee, Flags, Instruction, Opcode, Operands, Ordering, Scope, Synchronisation,
     ValueRange,

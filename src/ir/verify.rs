@@ -162,6 +162,7 @@ impl Verifier<'_> {
             }
         }
         require(!self.function.is_kernel || signature.result.ty == Type::Void, "a kernel must return `void`")?;
+        require(self.function.stage.is_none() || signature.result.ty == Type::Void, "a shader must return `void`")?;
         if self.function.is_declaration() {
             let is_visible = self.function.linkage != Linkage::Internal;
             return require(is_visible || self.form == Form::Prepared, "an internal function needs a body");

@@ -3,7 +3,7 @@
 use super::entities::Parser;
 use super::lexer::Kind;
 use crate::error::{Error, Result};
-use crate::ir::{Extension, FLAG_NAMES, Flags, Linkage, Parameter, Type, ValueRange};
+use crate::ir::{Extension, FLAG_NAMES, Flags, Linkage, Parameter, ShaderStage, Type, ValueRange};
 
 /// LLVM's own greatest alignment.
 const MAX_ALIGNMENT: u64 = 1 << 32;
@@ -21,6 +21,7 @@ pub struct Qualifiers {
     pub is_declaration: bool,
     pub is_kernel: bool,
     pub is_discardable: bool,
+    pub stage: Option<ShaderStage>,
 }
 
 impl Parser<'_> {
@@ -60,8 +61,13 @@ impl Parser<'_> {
     }
 
     pub fn qualifiers(&mut self) -> Result<Qualifiers> {
-        let mut qualifiers =
-            Qualifiers { linkage: Linkage::External, is_declaration: false, is_kernel: false, is_discardable: false };
+        let mut qualifiers = Qualifiers {
+            linkage: Linkage::External,
+            is_declaration: false,
+            is_kernel: false,
+            is_discardable: false,
+            stage: None,
+        };
         loop {
             qualifiers.is_discardable |= matches!(self.word(), "linkonce" | "linkonce_odr" | "available_externally");
             match self.word() {
@@ -71,12 +77,22 @@ impl Parser<'_> {
                 "weak" | "linkonce" | "common" => qualifiers.linkage = Linkage::Weak,
                 "weak_odr" | "linkonce_odr" | "available_externally" => qualifiers.linkage = Linkage::Shared,
                 "ptx_kernel" | "spir_kernel" | "amdgpu_kernel" => qualifiers.is_kernel = true,
+                "amdgpu_vs" => qualifiers.stage = Some(ShaderStage::Vertex),
+                "amdgpu_ps" => qualifiers.stage = Some(ShaderStage::Pixel),
+                word @ ("amdgpu_gs" | "amdgpu_cs" | "amdgpu_hs" | "amdgpu_es" | "amdgpu_ls") => {
+                    return Err(Error::unsupported(format!("the shader stage `{word}`")).at(self.location()));
+                }
                 "appending" | "dso_local" | "dso_preemptable" | "default" | "hidden" | "protected" | "dllimport"
                 | "dllexport" | "unnamed_addr" | "local_unnamed_addr" | "ptx_device" | "spir_func" => {}
                 "thread_local" => return Err(Error::unsupported("thread-local storage").at(self.location())),
                 "cc" => {
                     self.take();
-                    qualifiers.is_kernel = matches!(self.number::<u32>()?, 71 | 76 | 91);
+                    match self.number::<u32>()? {
+                        71 | 76 | 91 => qualifiers.is_kernel = true,
+                        87 => qualifiers.stage = Some(ShaderStage::Vertex),
+                        89 => qualifiers.stage = Some(ShaderStage::Pixel),
+                        _ => {}
+                    }
                     continue;
                 }
                 word if word.ends_with("cc") => {}

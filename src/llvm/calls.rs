@@ -9,7 +9,8 @@ use super::metadata::Attachments;
 use super::types::Prototype;
 use crate::error::{Error, Result};
 use crate::ir::{
-    Call, Callee, Constant, Extension, Flags, Opcode, Operands, Parameter, Scalar, Signature, Symbol, Type, Value,
+    Call, Callee, Constant, Extension, Flags, Linkage, Opcode, Operands, Parameter, Scalar, ShaderStage, Signature,
+    Symbol, Type, Value,
 };
 
 impl Body<'_, '_> {
@@ -32,6 +33,10 @@ impl Body<'_, '_> {
                 self.parser.skip_group()?;
                 self.skip_call_suffix()?;
                 return Ok((ty != Type::Void).then(|| self.function.constant(Constant::Undefined, ty)));
+            }
+            let is_plain = !self.function.is_kernel && self.function.linkage != Linkage::Internal;
+            if is_plain && matches!(generic, Some("R600.load.input" | "AMDGPU.store.output")) {
+                self.function.stage.get_or_insert(ShaderStage::Vertex);
             }
             Callee::Intrinsic(Arc::from(&*name))
         } else if self.parser.accept_word("asm") {

@@ -142,6 +142,7 @@ impl Parser<'_> {
         function.attributes = self.function_properties()?;
         (function.linkage, function.is_kernel) = (qualifiers.linkage, qualifiers.is_kernel);
         (function.is_discardable, function.location) = (qualifiers.is_discardable, name.location());
+        function.stage = qualifiers.stage;
         let id = self.module.functions.push(function);
         self.declare(name, Symbol::Function(id))?;
         if !has_body {

@@ -1,6 +1,7 @@
-//! One launch of a kernel: its shape and its arguments.
+//! One launch of a kernel or a shader: its shape and its arguments.
 
 use super::Element;
+use super::shading::Shading;
 
 #[derive(Clone, Debug)]
 pub struct Launch {
@@ -12,11 +13,24 @@ pub struct Launch {
     pub dynamic_shared: u64,
     /// How many instructions the threads of one block may run between them.
     pub step_limit: u64,
+    /// Set for a shader, which has no grid and no arguments.
+    pub shading: Option<Shading>,
 }
 
 impl Launch {
     /// A few seconds of simulation.
     pub const DEFAULT_STEP_LIMIT: u64 = 250_000_000;
+
+    /// One thread, with no arguments.
+    pub fn of(kernel: String) -> Self {
+        let (arguments, step_limit) = (Vec::new(), Self::DEFAULT_STEP_LIMIT);
+        Self { kernel, grid: [1; 3], block: [1; 3], arguments, dynamic_shared: 0, step_limit, shading: None }
+    }
+
+    /// What is launched, for messages.
+    pub fn title(&self) -> String {
+        format!("{} {}", if self.shading.is_some() { "shader" } else { "kernel" }, self.kernel)
+    }
 
     /// Each buffer with its argument's index.
     pub fn buffers(&self) -> impl Iterator<Item = (usize, &Buffer)> {

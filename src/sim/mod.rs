@@ -1,4 +1,4 @@
-//! Runs kernels without trusting the compiler: of the rest of the crate it imports only `ir`, `error` and `hash`.
+//! Runs kernels and shaders without trusting the compiler: of the crate it imports only `ir`, `error` and `hash`.
 //!
 //! An engine (the IR interpreter or a simulator) runs a [`Launch`] in three steps. It makes a [`Memory`] and binds the
 //! arguments and its module's variables there; it hands [`run_grid`] a way to make each [`Thread`]; and it turns the
@@ -18,6 +18,8 @@ mod position;
 pub mod ptx;
 pub mod r600;
 mod scheduler;
+pub mod shading;
+mod texture;
 mod warp;
 
 pub use arena::JUNK;

@@ -6,11 +6,14 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Position;
+use super::shading::Invocation;
 
 #[derive(Clone, Debug, Default)]
 pub struct Outcome {
     /// Each buffer's bytes afterwards, by argument index.
     pub buffers: BTreeMap<usize, Vec<u8>>,
+    /// Shaders only.
+    pub invocations: Vec<Invocation>,
     /// PTX only: for each line that was reached, the count of each warp's busiest lane, summed over warps.
     pub line_counts: Option<BTreeMap<usize, u64>>,
     /// R600 only.
@@ -66,6 +69,8 @@ impl Cause {
 pub struct Fault {
     pub cause: Cause,
     pub thread: Option<Position>,
+    /// In a shader, in place of the thread.
+    pub invocation: Option<usize>,
     /// From 1, in the text that was run.
     pub line: Option<usize>,
     /// Of the instruction, in machine code.
@@ -80,14 +85,17 @@ impl Fault {
 
 impl From<Cause> for Fault {
     fn from(cause: Cause) -> Self {
-        Self { cause, thread: None, line: None, address: None }
+        Self { cause, thread: None, invocation: None, line: None, address: None }
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let separator = if self.line.or(self.address).is_some() { ", " } else { ": " };
+        if let Some(invocation) = self.invocation {
+            write!(formatter, "invocation {invocation}{separator}")?;
+        }
         if let Some(Position { block, thread, .. }) = self.thread {
-            let separator = if self.line.or(self.address).is_some() { ", " } else { ": " };
             write!(formatter, "block {block:?}, thread {thread:?}{separator}")?;
         }
         if let Some(address) = self.address {

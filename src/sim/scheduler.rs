@@ -183,7 +183,7 @@ impl<Engine: Thread> Block<Engine> {
     }
 
     fn fault(&self, index: usize, cause: Cause) -> Fault {
-        Fault { cause, thread: Some(self.positions[index]), line: self.threads[index].line(), address: None }
+        Fault { thread: Some(self.positions[index]), line: self.threads[index].line(), ..cause.into() }
     }
 }
 

@@ -57,6 +57,7 @@ impl Records<'_> {
             arguments: vec![Argument::Buffer(buffer)],
             dynamic_shared: 0,
             step_limit: Launch::DEFAULT_STEP_LIMIT,
+            shading: None,
         };
         let outcome = engine(&launch).map_err(|fault| match fault.cause {
             Cause::Unsupported(what) => Refusal::Unknown(format!("nothing here can run {what}")),

@@ -164,7 +164,7 @@ impl Printer<'_> {
         let callee = match callee {
             Callee::Function(id) => {
                 let function = &self.module.functions[*id];
-                convention = if function.is_kernel { "ptx_kernel " } else { "" };
+                convention = self.convention(function);
                 Name(&function.name).to_string()
             }
             Callee::Indirect => arguments.split_off_last().map(|&address| self.value(address)).unwrap_or_default(),

@@ -13,8 +13,8 @@ use cranelift_entity::SecondaryMap;
 
 use self::constants::{Name, Quoted, TypedConstant};
 use super::{
-    Block, Constant, Extension, Function, Global, Instruction, Linkage, Module, Opcode, Parameter, Scalar, Signature,
-    Space, Symbol, Type, Value, ValueRange, sign_extend,
+    Block, Constant, Extension, Function, Global, Instruction, Linkage, Module, Opcode, Parameter, Scalar, ShaderStage,
+    Signature, Space, Symbol, Type, Value, ValueRange, sign_extend,
 };
 
 impl Display for Module {
@@ -144,7 +144,7 @@ impl<'m> Printer<'m> {
         let Signature { result, variadic_after, .. } = &function.signature;
         let keyword = if function.is_declaration() { "declare" } else { "define" };
         let linkage = linkage_name(function.linkage, function.is_declaration());
-        let convention = if function.is_kernel { "ptx_kernel " } else { "" };
+        let convention = self.convention(function);
         write!(
             out,
             "{keyword} {linkage}{convention}{}{} {}",
@@ -174,16 +174,28 @@ impl<'m> Printer<'m> {
         writeln!(out, "}}")
     }
 
+    fn convention(&self, function: &Function) -> &'static str {
+        let is_r600 = self.module.triple.as_ref().is_some_and(|triple| triple.starts_with("r600"));
+        match function.stage {
+            Some(ShaderStage::Vertex) => "amdgpu_vs ",
+            Some(ShaderStage::Pixel) => "amdgpu_ps ",
+            None if !function.is_kernel => "",
+            None if is_r600 => "amdgpu_kernel ",
+            None => "ptx_kernel ",
+        }
+    }
+
     /// Parameters or arguments, with the signature's attributes unless they have been split into leaves.
-    fn passed(&self, values: &[Value], parameters: &[Parameter], with_ranges: bool) -> Vec<String> {
+    fn passed(&self, values: &[Value], parameters: &[Parameter], is_definition: bool) -> Vec<String> {
         let describe = |(position, &value): (usize, &Value)| {
             let instruction = &self.function[value];
             let plain = Parameter::new(instruction.ty.clone());
             let declared =
                 parameters.get(position).filter(|each| values.len() == parameters.len() && each.ty == plain.ty);
             let attributes =
-                attributes(declared.unwrap_or(&plain), instruction.range.as_deref().filter(|_| with_ranges));
-            format!("{} {attributes}{}", instruction.ty, self.value(value))
+                attributes(declared.unwrap_or(&plain), instruction.range.as_deref().filter(|_| is_definition));
+            let place = if is_definition && self.function.stage.is_some() { "inreg " } else { "" };
+            format!("{} {place}{attributes}{}", instruction.ty, self.value(value))
         };
         values.iter().enumerate().map(describe).collect()
     }

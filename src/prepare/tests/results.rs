@@ -33,6 +33,7 @@ fn run(module: &Module, values: &[u128]) -> Reference {
         arguments: vec![Argument::Buffer(Buffer::Untyped(cells.flat_map(u128::to_le_bytes).collect()))],
         dynamic_shared: 0,
         step_limit: Launch::DEFAULT_STEP_LIMIT,
+        shading: None,
     };
     run_as_reference(module, &launch, Poison::Faults).unwrap_or_else(|fault| panic!("{fault}\n{module}"))
 }

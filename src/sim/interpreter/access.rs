@@ -3,6 +3,7 @@
 use super::fields::Fields;
 use super::lane::{Lane, Taint};
 use super::plan::{Detail, Step};
+use super::r600::ConstantBuffers;
 use super::shadow::Shadow;
 use super::thread::Interpreter;
 use super::values::apply;
@@ -30,7 +31,16 @@ impl Place {
 impl Interpreter<'_> {
     pub fn place(&self, pointer: Value) -> Result<Place, Cause> {
         let lane = self.lane(pointer, 0);
-        Ok(Place { space: self.space_of(pointer)?, address: lane.demand("an address")? as u64, taint: lane.taint })
+        let (address, taint) = (lane.demand("an address")? as u64, lane.taint);
+        let pointee = self.frame.plan.function[pointer].ty.lane().and_then(Scalar::space);
+        Ok(match pointee.and_then(ConstantBuffers::number) {
+            Some(number) => Place {
+                space: Space::Constant,
+                address: self.program.constant_buffers.address(number, address)?,
+                taint,
+            },
+            None => Place { space: self.space_of(pointer)?, address, taint },
+        })
     }
 
     pub fn pointer_to(&self, place: Place, ty: &Type, memory: &Memory) -> Result<Lane, Cause> {

@@ -8,6 +8,7 @@ use super::nvvm_floats::FloatIntrinsic;
 use super::nvvm_integers::{IntegerIntrinsic, dot_product, permute};
 use super::plan::Detail;
 use super::program::Program;
+use super::r600::{self, R600Intrinsic};
 use super::thread::Interpreter;
 use super::values::apply;
 use crate::ir::{
@@ -47,6 +48,7 @@ pub enum Intrinsic {
     /// With the lane types of the operands and the result, as are the integer ones.
     Float(FloatIntrinsic, Vec<Scalar>, Scalar),
     Integer(IntegerIntrinsic, Scalar, Scalar),
+    R600(R600Intrinsic),
 }
 
 impl Intrinsic {
@@ -67,6 +69,7 @@ impl Intrinsic {
                     "read.ptx.sreg.dynamic_smem_size" => Some(Self::Constant(program.dynamic_shared)),
                     _ => Self::named(short, signature, layout).or_else(|| Self::arithmetic(short, signature, layout)),
                 };
+                let intrinsic = intrinsic.or_else(|| r600::named(short, signature, layout, &program.constant_buffers));
                 intrinsic.unwrap_or_else(|| Self::Unsupported(format!("the intrinsic `{name}`, with these types")))
             }
             Callee::Assembly { template, .. } => Self::assembly(template, signature, layout)
@@ -227,6 +230,7 @@ impl Interpreter<'_> {
         match *intrinsic {
             Intrinsic::Unsupported(ref what) => return Err(Cause::unsupported(what.as_str())),
             Intrinsic::Nothing => {}
+            Intrinsic::R600(intrinsic) => return self.r600_intrinsic(intrinsic, &arguments, result),
             Intrinsic::Exit => return Ok(Some(Stop::Exit)),
             Intrinsic::Trap => return Err(Cause::Trap),
             Intrinsic::Special(special) => result.push(plain(self.position.read(special).into())),

@@ -20,6 +20,8 @@ mod nvvm_floats;
 mod nvvm_integers;
 mod plan;
 mod program;
+mod r600;
+mod shader;
 mod shadow;
 #[cfg(test)]
 mod tests;
@@ -32,9 +34,10 @@ use std::collections::BTreeMap;
 pub use evaluate::{Evaluated, evaluate};
 
 use self::program::Program;
+use self::r600::ConstantBuffers;
 use self::thread::Interpreter;
 use super::{Cause, Fault, KernelParameter, Launch, Memory, Outcome, Space, run_grid};
-use crate::ir::{self, Function, Module, Parameter, Scalar};
+use crate::ir::{self, Function, FunctionId, Module, Parameter, Scalar};
 
 /// What happens when computed poison decides a branch or an address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,19 +74,16 @@ pub fn run(module: &Module, launch: &Launch) -> Result<Outcome, Fault> {
 
 /// Like [`run`], for comparing with compiled code.
 pub fn run_as_reference(module: &Module, launch: &Launch, poison: Poison) -> Result<Reference, Fault> {
-    let is_wanted = |function: &Function| function.name == launch.kernel && !function.is_declaration();
-    let Some((id, kernel)) = module.functions.iter().find(|(_, function)| function.is_kernel && is_wanted(function))
-    else {
-        let kernels = module.functions.values().filter(|function| function.is_kernel && !function.is_declaration());
-        let names: Vec<&str> = kernels.map(|kernel| kernel.name.as_str()).collect();
-        let known = if names.is_empty() { "none".into() } else { names.join(", ") };
-        return Err(Cause::invalid(format!("there is no kernel `{}`; the module has: {known}", launch.kernel)).into());
-    };
+    if let Some(shading) = &launch.shading {
+        return Ok(Reference { outcome: shader::run(module, launch, shading, poison)?, unspecified: BTreeMap::new() });
+    }
+    let (id, kernel) = entry(module, launch, "kernel", |function| function.is_kernel.then_some(function))?;
     let mut memory = Memory::new(module.layout.bits(Scalar::Pointer(ir::Space::DEFAULT)));
     let parameters = kernel.signature.parameters.iter().map(|parameter| kernel_parameter(module, parameter));
     let parameters: Vec<KernelParameter> = parameters.collect::<Result<_, _>>()?;
     let arguments = memory.bind(launch, &parameters)?;
-    let program = Program::new(module, id, launch, poison, &arguments, &mut memory)?;
+    let buffers = argument_block(module, kernel, launch, &arguments, &mut memory)?;
+    let program = Program::new(module, id, launch, poison, &arguments, buffers, &mut memory)?;
 
     let spawn = |position: super::Position| {
         if position.index() == 0 {
@@ -101,6 +101,43 @@ pub fn run_as_reference(module: &Module, launch: &Launch, poison: Poison) -> Res
         (!offsets.is_empty()).then_some((index, offsets))
     });
     Ok(Reference { unspecified: unspecified.collect(), outcome: memory.into_outcome() })
+}
+
+/// The function that a launch names, among those of its kind, which are those that `select` gives something for.
+fn entry<'m, Selected>(
+    module: &'m Module,
+    launch: &Launch,
+    kind: &str,
+    select: impl Fn(&'m Function) -> Option<Selected>,
+) -> Result<(FunctionId, Selected), Cause> {
+    let defined = || module.functions.iter().filter(|(_, function)| !function.is_declaration());
+    let mut named = defined().filter(|(_, function)| function.name == launch.kernel);
+    named.find_map(|(id, function)| Some((id, select(function)?))).ok_or_else(|| {
+        let others = defined().filter(|(_, function)| select(function).is_some());
+        let names: Vec<&str> = others.map(|(_, function)| function.name.as_str()).collect();
+        let known = if names.is_empty() { "none".into() } else { names.join(", ") };
+        Cause::invalid(format!("there is no {kind} `{}`; the module has: {known}", launch.kernel))
+    })
+}
+
+/// An R600 kernel can also read its launch and its arguments in constant buffer 0. Its layout is the only one here
+/// that puts `alloca` in address space 5.
+fn argument_block(
+    module: &Module,
+    kernel: &Function,
+    launch: &Launch,
+    arguments: &[Vec<u8>],
+    memory: &mut Memory,
+) -> Result<ConstantBuffers, Cause> {
+    let mut buffers = ConstantBuffers::default();
+    if module.layout.text().split('-').any(|entry| entry == "A5") {
+        let alignment = |each: &Parameter| module.layout.alignment(each.by_value.as_ref().unwrap_or(&each.ty)) as usize;
+        let alignments = kernel.signature.parameters.iter().map(alignment);
+        let (block, implicit) = super::r600::argument_block(launch, arguments.iter().zip(alignments));
+        buffers.implicit_arguments = implicit as u64;
+        buffers.bind(0, &block, memory)?;
+    }
+    Ok(buffers)
 }
 
 fn kernel_parameter(module: &Module, parameter: &Parameter) -> Result<KernelParameter, Cause> {

@@ -8,6 +8,7 @@ use cranelift_entity::EntityRef;
 use super::fields::write_bits;
 use super::lane::{Lane, Taint, lane_count};
 use super::plan::Plan;
+use super::r600::ConstantBuffers;
 use super::shadow::Shadow;
 use super::{Poison, space};
 use crate::hash::{HashMap, HashSet};
@@ -24,6 +25,7 @@ pub struct Program<'m> {
     pub kernel: FunctionId,
     /// The bytes of each of the kernel's parameters.
     pub arguments: &'m [Vec<u8>],
+    pub constant_buffers: ConstantBuffers,
     pub poison: Poison,
     pub dynamic_shared: u64,
     pub plans: HashMap<FunctionId, Plan<'m>>,
@@ -43,12 +45,14 @@ impl<'m> Program<'m> {
         launch: &Launch,
         poison: Poison,
         arguments: &'m [Vec<u8>],
+        constant_buffers: ConstantBuffers,
         memory: &mut Memory,
     ) -> Result<Self, Cause> {
         let mut program = Self {
             module,
             kernel,
             arguments,
+            constant_buffers,
             poison,
             dynamic_shared: launch.dynamic_shared,
             plans: HashMap::default(),

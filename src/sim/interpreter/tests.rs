@@ -36,6 +36,7 @@ fn launch_module(module: &Module, threads: u32, lengths: &[usize], poison: Poiso
         arguments: lengths.iter().map(|&length| Argument::Buffer(Buffer::Zeros(Element::I32, length))).collect(),
         dynamic_shared: 64,
         step_limit: 1_000_000,
+        shading: None,
     };
     run_as_reference(module, &launch, poison)
 }

@@ -6,6 +6,7 @@ use super::fields::read_bits;
 use super::lane::{Lane, Taint};
 use super::plan::{Detail, Plan, Step};
 use super::program::Program;
+use super::shader::Shader;
 use super::shadow::Shadow;
 use super::{Poison, floats, space, undefined_behaviour};
 use crate::ir::{Block, Call, Callee, Flags, FunctionId, Instruction, Opcode, Parameter, Scalar, Value, mask};
@@ -32,6 +33,7 @@ pub struct Interpreter<'p> {
     pub taints: Vec<Taint>,
     /// How many instructions have run.
     pub clock: u64,
+    pub shader: Option<Box<Shader<'p>>>,
     callers: Vec<Frame<'p>>,
     lanes: Vec<Lane>,
 }
@@ -70,7 +72,8 @@ impl<'p> Interpreter<'p> {
         let plan = &program.plans[&program.kernel];
         let frame = Frame { plan, block: Block::ENTRY, step: 0, base: 0, stack_top: stack.save() };
         let (taints, callers, lanes) = (Vec::new(), Vec::new(), Vec::new());
-        Self { program, position, frame, stack, stack_shadow: Shadow::default(), taints, clock: 0, callers, lanes }
+        let stack_shadow = Shadow::default();
+        Self { program, position, frame, stack, stack_shadow, taints, clock: 0, shader: None, callers, lanes }
     }
 
     pub fn step(&self) -> &'p Step<'p> {
@@ -123,7 +126,7 @@ impl<'p> Interpreter<'p> {
 
     /// Gives the running instruction its result, and moves to the next.
     #[inline]
-    fn finish(&mut self, result: &[Lane]) {
+    pub fn finish(&mut self, result: &[Lane]) {
         let step = self.step();
         self.write(step.value, step.instruction, result);
         self.frame.step += 1;
@@ -197,8 +200,12 @@ impl<'p> Interpreter<'p> {
         (self.frame.block, self.frame.step) = (target, 0);
     }
 
-    /// Passes the launch's arguments to the kernel.
+    /// Passes the launch's arguments to the kernel, or its registers to the shader.
     fn start(&mut self, memory: &mut Memory, lanes: &mut Vec<Lane>) -> Result<(), Cause> {
+        if let Some(shader) = &self.shader {
+            lanes.extend(shader.inputs(self.frame.plan.parameter_lanes));
+            return self.enter(lanes);
+        }
         let (function, layout) = (self.frame.plan.function, &self.program.module.layout);
         let mut registers = function.parameters.iter().flat_map(|&value| layout.leaves(&function[value].ty));
         let mut next_register = || registers.next().map(|(_, register)| register).ok_or_else(mismatched_call);

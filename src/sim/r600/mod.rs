@@ -18,6 +18,7 @@ mod program;
 mod transfer;
 mod wavefront;
 
+pub(super) use arguments::argument_block;
 pub use chip::Chip;
 pub use dispatch::run;
 pub use elf::read;

@@ -3,7 +3,10 @@
 //! Each value is kept as a slice of the text until it is checked, so that an error can point at it and a number is
 //! rounded only once.
 
+mod shaders;
+
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::memory::{GLOBAL_LIMIT, SHARED_LIMIT};
@@ -23,6 +26,13 @@ struct FileText<'a> {
     /// A note for whoever chooses the files to run.
     #[serde(default, rename = "ptx_only")]
     _ptx_only: bool,
+}
+
+/// What tells a shader's launch from a kernel's.
+#[derive(Deserialize)]
+struct ShaderMark {
+    #[serde(rename = "shader")]
+    _shader: IgnoredAny,
 }
 
 #[derive(Deserialize)]
@@ -82,6 +92,9 @@ impl<'a> Reader<'a> {
     }
 
     fn launch(&self, raw: &'a RawValue) -> Result<Launch> {
+        if serde_json::from_str::<ShaderMark>(raw.get()).is_ok() {
+            return self.shader_launch(raw);
+        }
         let text: LaunchText = self.parse(raw.get())?;
         let arguments = text.args.iter().enumerate().map(|(index, argument)| self.argument(argument, index));
         let launch = Launch {
@@ -91,6 +104,7 @@ impl<'a> Reader<'a> {
             arguments: arguments.collect::<Result<_>>()?,
             dynamic_shared: text.shared_bytes,
             step_limit: Launch::DEFAULT_STEP_LIMIT,
+            shading: None,
         };
         let volume = |sizes: [u32; 3]| sizes.into_iter().map(u128::from).product::<u128>();
         let shared = launch.arguments.iter().map(|each| if let Argument::Shared(size) = *each { size } else { 0 });
