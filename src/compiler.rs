@@ -66,6 +66,11 @@ impl Compiler {
         self.options.cpu.as_deref()
     }
 
+    /// A compiler like this one that makes another type of file.
+    pub(crate) fn for_file_type(&self, file_type: FileType) -> Self {
+        Self::new(Options { file_type, ..self.options.clone() })
+    }
+
     pub(crate) fn compile_source(&self, source: &Source) -> Result<Output> {
         self.inspect(source, Request::Assembly)
     }

@@ -2,6 +2,8 @@
 
 #[path = "r600/assembler.rs"]
 mod assembler;
+#[path = "r600/shaders.rs"]
+mod shaders;
 
 use std::fs;
 use std::process::{Command, Output};
@@ -60,7 +62,7 @@ fn collatz(threads: u32) -> Value {
 fn run_program(chip: &str, program: &str, threads: u32, words: &[u32]) -> Value {
     let (store, end) = if chip == "cayman" { ("03812140", "88000000") } else { ("03812020", "80200000") };
     let index = "alu LSHR_INT:16 _.x K2.y #2 | ADD_INT:34 T7.x PV.x T0.x";
-    let code = assembler::assemble(&format!("{program}; {index}; words {store} 95c01000; words 0 {end}"));
+    let code = assembler::assemble(&format!("{program}; {index}; words {store} 95c01000; words 0 {end}"), chip);
     let mut bytes = compiled(chip);
     patch(&mut bytes, ".text", 0, &code);
     patch(&mut bytes, ".AMDGPU.config", 4, &[8, 2]);
@@ -109,8 +111,8 @@ fn illegal_programs_are_refused_or_fault() {
     });
 }
 
-#[test]
-fn llcs_kernels_give_their_results() {
+/// A launch of each kernel in `kernels.ll`, and the first buffer that it leaves.
+fn kernel_launches() -> [(Value, String); 3] {
     let steps = |start: u32| {
         let next = |&value: &u32| (value != 1).then_some(if value % 2 == 1 { 3 * value + 1 } else { value / 2 });
         std::iter::successors(Some(start), next).count() as u32 - 1
@@ -128,9 +130,14 @@ fn llcs_kernels_give_their_results() {
         {"type": "u16", "value": 3},
     ]);
     let mixed = launch("mixed", 1, 4, arguments);
+    [(collatz(70), counts), (reverse, reversed), (mixed, "2c2d2f31ff".into())]
+}
+
+#[test]
+fn llcs_kernels_give_their_results() {
     for chip in ["cypress", "cedar", "cayman"] {
-        for (launch, wanted) in [(&collatz(70), &counts[..]), (&reverse, &reversed), (&mixed, "2c2d2f31ff")] {
-            let result = run(&compiled(chip), chip, launch);
+        for (launch, wanted) in kernel_launches() {
+            let result = run(&compiled(chip), chip, &launch);
             assert_eq!(result["buffers"]["0"], wanted, "{chip}: {result}");
         }
     }
@@ -182,7 +189,7 @@ fn wrong_files_and_options_are_refused() {
         (patched(".AMDGPU.config", 0, &[0]), &[], "3 functions, but .AMDGPU.config has 2"),
         (patched(".rel.text", 0, &[0xff; 4]), &[], "is outside .text"),
         (patched(".rel.text", 4, &[1]), &[], "R_AMDGPU_ABS32"),
-        (whole.clone(), &["-mcpu=rv770"], "the chips are cedar, cypress"),
+        (whole.clone(), &["-mcpu=tahiti"], "the chips are r600, r630"),
         (whole.clone(), &["--check"], "need IR"),
         (whole.clone(), &["--device", "cuda"], "not R600 objects"),
     ] {

@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use serde::Serialize;
 
 use super::files::{read, read_bytes};
 use super::shader_outputs::{self, InvocationEntry};
-use crate::Compiler;
 use crate::error::{Error, Result, Source};
 use crate::sim::interpreter::{self, Poison, Reference};
 use crate::sim::{self, Cause, Element, Fault, Issued, Launch, Outcome, cuda, ptx, r600};
+use crate::{Compiler, FileType};
 
 /// How many values are printed on a line, and how many bytes of an untyped buffer.
 const VALUES_PER_LINE: usize = 8;
@@ -93,7 +93,7 @@ struct Engine<Finished = Outcome> {
 
 /// The engine whose results are printed, and the one that `--check` compares it with.
 fn engines(arguments: &Arguments, compiler: &Compiler) -> Result<(Engine, Option<Engine<Reference>>)> {
-    let name = arguments.file.display();
+    let name = arguments.file.display().to_string();
     let poison = if arguments.strict { Poison::Faults } else { Poison::Proceeds };
     match arguments.file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("ptx") if arguments.interpret || arguments.check => {
@@ -103,18 +103,18 @@ fn engines(arguments: &Arguments, compiler: &Compiler) -> Result<(Engine, Option
         Some("o") if arguments.interpret || arguments.check => {
             Err(Error::invalid(format!("--interpret and --check need IR (.ll), but {name} is an object")))
         }
-        Some("o") => Ok((Engine::for_object(&arguments.file, compiler.cpu(), arguments.device)?, None)),
+        Some("o") => {
+            let object = read_object(&read_bytes(&arguments.file)?, &name, compiler)?;
+            Ok((Engine::for_object(object, &name, arguments.device)?, None))
+        }
         Some("ll") if arguments.interpret => {
             let Engine { run, text } = Engine::for_ir(read(&arguments.file)?, poison, compiler)?;
             Ok((Engine { run: Box::new(move |launch| Ok(run(launch)?.outcome)), text }, None))
         }
         Some("ll") => {
             let source = read(&arguments.file)?;
-            let compiled = compiler.compile_source(&source)?;
-            super::extraction::note_bounds(compiled.statistics());
-            let compiled = Source::new(&format!("{name} as PTX"), compiled.assembly());
-            let reference = arguments.check.then(|| Engine::for_ir(source, poison, compiler)).transpose()?;
-            Ok((Engine::for_ptx(compiled, arguments.device)?, reference))
+            let engine = Engine::compiled(&source, compiler, arguments.device)?;
+            Ok((engine, arguments.check.then(|| Engine::for_ir(source, poison, compiler)).transpose()?))
         }
         _ => Err(Error::unsupported(format!("cannot run {name}: its name must end in .ptx, .o or .ll"))),
     }
@@ -146,14 +146,36 @@ impl Engine {
         Ok(Self { run, text })
     }
 
-    fn for_object(path: &Path, cpu: Option<&str>, device: Device) -> Result<Self> {
+    fn for_object(object: r600::Object, name: &str, device: Device) -> Result<Self> {
         if let Device::Cuda = device {
             return Err(Error::unsupported("--device cuda runs PTX, not R600 objects"));
         }
-        let (chip, text) = (r600::Chip::named(cpu)?, Source::new(&path.display().to_string(), ""));
-        let object = r600::read(&read_bytes(path)?, chip).map_err(|error| error.within(&text))?;
-        Ok(Self { run: Box::new(move |launch| r600::run(&object, launch)), text })
+        Ok(Self { run: Box::new(move |launch| r600::run(&object, launch)), text: Source::new(name, "") })
     }
+
+    /// Compiles to whatever the target's simulator reads.
+    fn compiled(source: &Source, compiler: &Compiler, device: Device) -> Result<Self> {
+        let compile = |compiler: &Compiler| {
+            compiler.compile_source(source).inspect(|output| super::extraction::note_bounds(output.statistics()))
+        };
+        let architecture = compiler.architecture(&compiler.parse(source)?).map_err(|error| error.within(source))?;
+        match architecture.name() {
+            "nvptx64" | "nvptx" => {
+                let name = format!("{} as PTX", source.name());
+                Self::for_ptx(Source::new(&name, compile(compiler)?.assembly()), device)
+            }
+            "r600" => {
+                let output = compile(&compiler.for_file_type(FileType::Object))?;
+                let name = format!("{} as an R600 object", source.name());
+                Self::for_object(read_object(output.bytes(), &name, compiler)?.on_its_own_chip(), &name, device)
+            }
+            other => Err(Error::unsupported(format!("running code compiled for {other}; --interpret runs the IR"))),
+        }
+    }
+}
+
+fn read_object(bytes: &[u8], name: &str, compiler: &Compiler) -> Result<r600::Object> {
+    r600::read(bytes, r600::Chip::named(compiler.cpu())?).map_err(|error| error.within(&Source::new(name, "")))
 }
 
 impl<Finished> Engine<Finished> {

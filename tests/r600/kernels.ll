@@ -2,6 +2,7 @@
 ;
 ;     llc-22 -O3 -mcpu=CHIP -filetype=obj kernels.ll -o - | od -An -v -tx1 -w48 | tr -d ' ' > kernels.CHIP.hex
 
+target datalayout = "e-p:32:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1"
 target triple = "r600--"
 
 @primes = addrspace(4) constant [4 x i32] [i32 2, i32 3, i32 5, i32 7]

@@ -2,7 +2,7 @@
 
 use super::operations::{LocalAccess, Meaning, cube, float, flush};
 use super::program::{Group, Instruction, Operand, Register, SLOT_NAMES, Source};
-use super::transfer::{extend, read_arguments};
+use super::transfer::{extend, read_constants};
 use super::wavefront::{JUNK_WORDS, LaneFault, Machine, Mask, State, Wavefront, Words, each_lane, lanes};
 use crate::sim::Cause;
 use crate::sim::element::little_endian;
@@ -66,10 +66,7 @@ impl Wavefront<'_> {
     fn value(&self, source: Source, lane: usize, machine: &Machine) -> Result<u32, Cause> {
         match source {
             Source::Register(register) => Ok(self.registers[self.resolve(register, lane)?][register.channel][lane]),
-            Source::Constant { buffer: 0, dword } => read_arguments(machine, 4 * dword as u32, 4),
-            Source::Constant { buffer, .. } => {
-                Err(Cause::invalid(format!("a read of constant buffer {buffer}, which a launch does not bind")))
-            }
+            Source::Constant { buffer, dword } => read_constants(machine, buffer, 4 * dword as u32, 4),
             Source::Immediate(value) => Ok(value),
             Source::Previous(slot) => Ok(self.clause.previous[slot][lane]),
             Source::Queue { .. } => Ok(self.clause.queue.front().unwrap_or(&JUNK_WORDS)[lane]),
@@ -125,15 +122,24 @@ impl Wavefront<'_> {
                     self.active = self.active & !mask | passed;
                 }
             }
+            Meaning::Kill(test) => {
+                lanes(*mask).for_each(|lane| self.invocations[lane].is_discarded |= test(first[lane], second[lane]));
+            }
             Meaning::SetIndex => lanes(*mask).for_each(|lane| self.clause.index[lane] = first[lane]),
             Meaning::Barrier => self.state = State::AtBarrier,
-            Meaning::Local(access) => self.access_local(access, inputs, machine)?,
+            Meaning::Local(access) => self.access_local(access, instruction.local_offset, inputs, machine)?,
             _ => {}
         }
         Ok(())
     }
 
-    fn access_local(&mut self, access: LocalAccess, inputs: &Inputs, machine: &mut Machine) -> Result<(), LaneFault> {
+    fn access_local(
+        &mut self,
+        access: LocalAccess,
+        offset: u32,
+        inputs: &Inputs,
+        machine: &mut Machine,
+    ) -> Result<(), LaneFault> {
         let mut old_values = JUNK_WORDS;
         each_lane(inputs.mask, |lane| {
             let [address, first, second] = inputs.of(lane);
@@ -141,6 +147,9 @@ impl Wavefront<'_> {
             let old = little_endian(bytes) as u32;
             if let Some(update) = access.update {
                 bytes.copy_from_slice(&update(old, first, second).to_le_bytes()[..access.bytes]);
+            }
+            if access.is_pair {
+                machine.local.access(address.wrapping_add(4 * offset), 4)?.copy_from_slice(&second.to_le_bytes());
             }
             old_values[lane] = extend(old, access.bytes as u32, access.is_signed);
             Ok(())
@@ -162,6 +171,7 @@ fn evaluate(instruction: &Instruction, [a, b, c]: [u32; 3], group: &[Inputs], la
         Meaning::Float(function) => function(float(a), float(b), float(c)),
         Meaning::ToFloat(function) => function(a),
         Meaning::Predicate(test) => f32::from(!test(a, b)),
+        Meaning::Kill(test) => f32::from(test(a, b)),
         Meaning::Dot(product) => (0..4).map(|slot| product(operand(slot, 0), operand(slot, 1))).sum(),
         // The first operands are the direction's z, z, x and y.
         Meaning::Cube => cube([operand(2, 0), operand(3, 0), operand(0, 0)])[instruction.slot],

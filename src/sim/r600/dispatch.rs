@@ -1,59 +1,77 @@
 //! Runs a launch: blocks one after another, and a block's wavefronts in turns, so results are the same on every run.
 
-use super::elf::{Function, Object};
+use super::elf::{Function, Object, Stage};
 use super::local::LocalMemory;
 use super::program::Control;
 use super::wavefront::{Machine, State, Wavefront};
-use super::{arguments, decode, legality, nesting};
+use super::{arguments, decode, legality, nesting, shader, stages};
+use crate::ir::ShaderStage;
 use crate::sim::scheduler::coordinates;
+use crate::sim::shading::Bindings;
 use crate::sim::{Cause, Fault, Issued, Launch, Memory, Outcome, Position, Stack};
 
 pub fn run(object: &Object, launch: &Launch) -> Result<Outcome, Fault> {
-    let kernel = kernel(object, &launch.kernel)?;
-    let program = load(object, kernel).map_err(|fault| suggest_chip(object, fault))?;
-    let (mut memory, mut local) = (Memory::new(32), LocalMemory::new(object.chip.local_bytes()));
-    local.allocate(kernel.resources.local_bytes)?;
-    let arguments = arguments::bind(launch, &mut memory, &mut local)?;
+    let (function, stage) = function(object, launch)?;
+    let program = load(object, function, stage).map_err(|fault| suggest_chip(object, fault))?;
+    let bindings = launch.shading.as_ref().zip(stage).map(|(shading, stage)| Bindings::new(shading, stage));
     let mut machine = Machine {
-        memory,
+        memory: Memory::new(32),
         no_stack: Stack::default(),
-        local,
-        arguments,
+        local: LocalMemory::new(object.chip.local_bytes()),
+        arguments: Vec::new(),
         code: &object.text,
+        bindings: bindings.as_ref(),
         returned: Default::default(),
         issued: Issued::default(),
         steps: 0,
     };
+    let registers = function.resources.registers;
+    if let Some(bindings) = &bindings {
+        let invocations = shader::run(&program, object.chip, registers, bindings, &mut machine, launch.step_limit)?;
+        return Ok(Outcome { invocations, issued: Some(machine.issued), ..Outcome::default() });
+    }
+    machine.local.allocate(function.resources.local_bytes)?;
+    machine.arguments = arguments::bind(launch, &mut machine.memory, &mut machine.local)?;
     for block in coordinates(launch.grid) {
         let position = |thread| Position { thread, block, block_size: launch.block, grid_size: launch.grid };
         let positions: Vec<Position> = coordinates(launch.block).map(position).collect();
         let wavefronts = positions.chunks(object.chip.wavefront_size);
-        let wavefronts = wavefronts.map(|threads| Wavefront::new(&program, threads, kernel.resources.registers));
+        let wavefronts = wavefronts.map(|threads| Wavefront::new(&program, threads, registers));
         run_block(wavefronts.collect(), &mut machine, launch.step_limit)?;
     }
     Ok(Outcome { issued: Some(machine.issued), ..machine.memory.into_outcome() })
 }
 
-fn kernel<'a>(object: &'a Object, name: &str) -> Result<&'a Function, Cause> {
-    match object.functions.iter().find(|function| function.name == name) {
-        Some(function) if function.resources.is_kernel => Ok(function),
-        Some(_) => Err(Cause::unsupported("it is a shader, and only compute kernels are simulated")),
-        None => {
-            let kernels = object.functions.iter().filter(|function| function.resources.is_kernel);
-            let names: Vec<&str> = kernels.map(|function| function.name.as_str()).collect();
-            Err(Cause::invalid(format!("there is no such kernel; the object has [{}]", names.join(", "))))
-        }
+/// The function that a launch names, with its stage if it is a shader.
+fn function<'a>(object: &'a Object, launch: &Launch) -> Result<(&'a Function, Option<ShaderStage>), Cause> {
+    let (is_shader, kind) = if launch.shading.is_some() { (true, "shader") } else { (false, "kernel") };
+    let Some(function) = object.functions.iter().find(|function| function.name == launch.kernel) else {
+        let others = object.functions.iter().filter(|each| (each.resources.stage != Stage::Compute) == is_shader);
+        let names: Vec<&str> = others.map(|function| function.name.as_str()).collect();
+        return Err(Cause::invalid(format!("there is no such {kind}; the object has [{}]", names.join(", "))));
+    };
+    match (function.resources.stage, is_shader) {
+        (Stage::Compute, false) => Ok((function, None)),
+        (Stage::Shader(stage), true) => Ok((function, Some(stage))),
+        (Stage::Compute, true) => Err(Cause::invalid("the object declares it as a kernel")),
+        (Stage::Shader(stage), false) => Err(Cause::invalid(format!("the object declares it as a {stage} shader"))),
+        (Stage::Geometry, _) => Err(Cause::unsupported("a geometry shader")),
     }
 }
 
-fn load(object: &Object, kernel: &Function) -> Result<Vec<Control>, Fault> {
-    let program = decode::decode(&object.text[kernel.bytes.clone()], object.chip)?;
-    legality::check(&program, object.chip, kernel.resources.registers)?;
-    nesting::check(&program, object.chip, kernel.resources.stack_entries)?;
+fn load(object: &Object, function: &Function, stage: Option<ShaderStage>) -> Result<Vec<Control>, Fault> {
+    let (chip, resources) = (object.chip, function.resources);
+    if resources.is_early != chip.is_early() {
+        return Err(Cause::invalid(format!("its entry in .AMDGPU.config is not one for {}", chip.name)).into());
+    }
+    let program = decode::decode(&object.text[function.bytes.clone()], chip, stage)?;
+    legality::check(&program, chip, resources.registers)?;
+    nesting::check(&program, chip, resources.stack_entries)?;
+    stages::check(&program, resources)?;
     Ok(program)
 }
 
-/// A kernel that is refused may have been compiled for another chip.
+/// A program that is refused may have been compiled for another chip.
 fn suggest_chip(object: &Object, mut fault: Fault) -> Fault {
     if let Some(chip) = object.header_chip.filter(|chip| chip.name != object.chip.name)
         && let Cause::Invalid(text) | Cause::Unsupported(text) = &mut fault.cause

@@ -10,6 +10,7 @@ use object::{
 
 use super::Chip;
 use crate::error::{Error, Result};
+use crate::ir::ShaderStage;
 
 type File<'a> = ElfFile32<'a, LittleEndian>;
 
@@ -17,8 +18,17 @@ const R_AMDGPU_ABS32: u32 = 6;
 const PROGRAM_ALIGNMENT: u64 = 256;
 
 /// The registers that `.AMDGPU.config` sets. Each function's entries start with the resources of its stage.
-const COMPUTE_RESOURCES: u32 = 0x288d4;
-const SHADER_RESOURCES: [u32; 5] = [0x28844, 0x28850, 0x28860, 0x28868, 0x28878];
+/// Beside each of these is its stage, and whether it is from before Evergreen.
+const RESOURCES: [(u32, Stage, bool); 6] = [
+    (0x288d4, Stage::Compute, false),
+    (0x28844, Stage::Shader(ShaderStage::Pixel), false),
+    (0x28860, Stage::Shader(ShaderStage::Vertex), false),
+    (0x28878, Stage::Geometry, false),
+    (0x28850, Stage::Shader(ShaderStage::Pixel), true),
+    (0x28868, Stage::Shader(ShaderStage::Vertex), true),
+];
+const SHADER_CONTROL: u32 = 0x2880c;
+const KILL_ENABLE: u64 = 1 << 6;
 const LOCAL_DWORDS: u32 = 0x288e8;
 
 #[derive(Debug)]
@@ -32,6 +42,13 @@ pub struct Object {
     pub(super) functions: Vec<Function>,
 }
 
+impl Object {
+    /// For an object whose header is known to be right.
+    pub fn on_its_own_chip(self) -> Self {
+        Self { chip: self.header_chip.unwrap_or(self.chip), ..self }
+    }
+}
+
 #[derive(Debug)]
 pub struct Function {
     pub name: String,
@@ -40,9 +57,19 @@ pub struct Function {
     pub resources: Resources,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Compute,
+    Shader(ShaderStage),
+    Geometry,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Resources {
-    pub is_kernel: bool,
+    pub stage: Stage,
+    /// Whether they are declared as for a chip from before Evergreen.
+    pub is_early: bool,
+    pub may_discard: bool,
     pub registers: usize,
     pub stack_entries: usize,
     pub local_bytes: u64,
@@ -125,15 +152,19 @@ fn resources(file: &File) -> Result<Vec<Resources>> {
     let mut all: Vec<Resources> = Vec::new();
     for pair in pairs.iter().copied().map(u64::from_le_bytes) {
         let (register, value) = (pair as u32, pair >> 32);
-        if register == COMPUTE_RESOURCES || SHADER_RESOURCES.contains(&register) {
+        if let Some(&(_, stage, is_early)) = RESOURCES.iter().find(|entry| entry.0 == register) {
             all.push(Resources {
-                is_kernel: register == COMPUTE_RESOURCES,
+                stage,
+                is_early,
+                may_discard: false,
                 registers: (value & 0xff) as usize,
                 stack_entries: (value >> 8 & 0xff) as usize,
                 local_bytes: 0,
             });
         } else if let (LOCAL_DWORDS, Some(last)) = (register, all.last_mut()) {
             last.local_bytes = 4 * value;
+        } else if let (SHADER_CONTROL, Some(last)) = (register, all.last_mut()) {
+            last.may_discard = value & KILL_ENABLE != 0;
         }
     }
     Ok(all)

@@ -9,21 +9,20 @@ use super::program::{Control, Fetch, Group, Instruction, SLOT_NAMES, Source, T_S
 use crate::sim::{Cause, Fault};
 
 const REGISTER_LIMIT: usize = 128;
-const FETCH_CLAUSE_LIMIT: usize = 16;
-/// How many halves of constants, xy or zw, a group can read.
-const CONSTANT_PORTS: usize = 2;
+/// How many constant dwords a group can read. From R700 on they come in halves, xy or zw.
+const CONSTANT_DWORDS: usize = 4;
 
 /// For each bank swizzle, the cycle in which each source is read.
 const VECTOR_CYCLES: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 2, 0], [1, 0, 2], [2, 0, 1], [2, 1, 0]];
 const T_CYCLES: [[usize; 3]; 4] = [[2, 1, 0], [1, 2, 2], [2, 1, 2], [2, 2, 1]];
 
-type Verdict = Result<(), String>;
+pub type Verdict = Result<(), String>;
 
-fn require(holds: bool, complaint: impl FnOnce() -> String) -> Verdict {
+pub fn require(holds: bool, complaint: impl FnOnce() -> String) -> Verdict {
     if holds { Ok(()) } else { Err(complaint()) }
 }
 
-fn illegal(address: usize, what: &str) -> impl FnOnce(String) -> Fault {
+pub fn illegal(address: usize, what: &str) -> impl FnOnce(String) -> Fault {
     move |complaint| Fault::at(address, Cause::invalid(format!("illegal {what}: {complaint}")))
 }
 
@@ -37,16 +36,21 @@ pub fn check(program: &[Control], chip: Chip, registers: usize) -> Result<(), Fa
             Control::Alu { groups, .. } => {
                 let mut clause = Clause::default();
                 for Group { address, instructions } in groups {
-                    let verdict = check_group(instructions, chip, registers).and_then(|()| clause.add(instructions));
+                    let verdict =
+                        check_group(instructions, chip, registers).and_then(|()| clause.add(instructions, chip));
                     verdict.map_err(illegal(*address, "group"))?;
                 }
             }
             Control::Fetch(fetches) => {
                 for (index, fetch) in fetches.iter().enumerate() {
-                    check_fetch(fetch, &fetches[..index], registers).map_err(illegal(fetch.address, "fetch"))?;
+                    check_fetch(fetch, &fetches[..index], chip, registers).map_err(illegal(fetch.address, "fetch"))?;
                 }
             }
             Control::Write(write) => check_write(write, registers).map_err(illegal(address, "write"))?,
+            Control::Export(export) => {
+                let numbers = export.transfers.iter().map(|&(register, _)| register);
+                check_registers(numbers, registers).map_err(illegal(address, "export"))?;
+            }
             _ => {}
         }
     }
@@ -59,8 +63,9 @@ fn check_registers(mut numbers: impl Iterator<Item = usize>, declared: usize) ->
     })
 }
 
-fn check_fetch(fetch: &Fetch, earlier: &[Fetch], registers: usize) -> Verdict {
-    require(earlier.len() < FETCH_CLAUSE_LIMIT, || format!("a clause holds at most {FETCH_CLAUSE_LIMIT} fetches"))?;
+fn check_fetch(fetch: &Fetch, earlier: &[Fetch], chip: Chip, registers: usize) -> Verdict {
+    let limit = if chip.is_r600() { 8 } else { 16 };
+    require(earlier.len() < limit, || format!("a clause holds at most {limit} fetches"))?;
     let index = fetch.index.map(|register| register.number);
     if let Some(writer) = earlier.iter().find(|earlier| Some(earlier.destination) == index) {
         return Err(format!("its address is in T{}, which an earlier fetch of the clause writes", writer.destination));
@@ -89,13 +94,16 @@ fn check_group(group: &[Instruction], chip: Chip, registers: usize) -> Verdict {
         }
     }
     let is_special = |each: &&Instruction| {
-        matches!(each.operation.meaning, Meaning::Predicate(_) | Meaning::Local(_) | Meaning::Barrier)
+        matches!(
+            each.operation.meaning,
+            Meaning::Predicate(_) | Meaning::Kill(_) | Meaning::Local(_) | Meaning::Barrier
+        )
     };
     require(group.iter().filter(is_special).count() <= 1, || {
-        "it has more than one predicate, local-memory or barrier operation".into()
+        "it has more than one kill, predicate, local-memory or barrier operation".into()
     })?;
     check_register_ports(group)?;
-    check_constant_ports(group)
+    check_constant_ports(group, chip)
 }
 
 fn check_slots(group: &[Instruction], chip: Chip) -> Verdict {
@@ -177,18 +185,17 @@ fn check_register_ports(group: &[Instruction]) -> Verdict {
     Ok(())
 }
 
-fn check_constant_ports(group: &[Instruction]) -> Verdict {
-    let mut halves = Vec::new();
+fn check_constant_ports(group: &[Instruction], chip: Chip) -> Verdict {
+    let (width, name) = if chip.is_r600() { (1, "elements") } else { (2, "halves") };
+    let (mut ports, limit) = (Vec::new(), CONSTANT_DWORDS / width);
     for source in group.iter().flat_map(Instruction::sources) {
         if let Source::Constant { buffer, dword } = source
-            && !halves.contains(&(buffer, dword / 2))
+            && !ports.contains(&(buffer, dword / width))
         {
-            halves.push((buffer, dword / 2));
+            ports.push((buffer, dword / width));
         }
     }
-    require(halves.len() <= CONSTANT_PORTS, || {
-        format!("it reads {} halves of constants; the most is {CONSTANT_PORTS}", halves.len())
-    })
+    require(ports.len() <= limit, || format!("it reads {} {name} of constants; the most is {limit}", ports.len()))
 }
 
 /// What an ALU clause's groups so far have left for the next.
@@ -201,10 +208,19 @@ struct Clause<'a> {
 }
 
 impl<'a> Clause<'a> {
-    fn add(&mut self, group: &'a [Instruction]) -> Verdict {
+    fn add(&mut self, group: &'a [Instruction], chip: Chip) -> Verdict {
         require(!self.previous.iter().any(|each| each.updates_mask), || {
             "an update of the active mask must end its clause".into()
         })?;
+        require(!self.previous.iter().any(|each| matches!(each.operation.meaning, Meaning::Kill(_))), || {
+            "a kill must end its clause".into()
+        })?;
+        if chip.has_early_indexing && self.previous.iter().filter_map(|each| each.destination).any(|to| to.is_relative)
+        {
+            require(group.iter().all(|each| each.operation.arity == 0), || {
+                format!("{} needs a group of NOP after a relative write", chip.name)
+            })?;
+        }
         let sets_index = group.iter().any(|each| matches!(each.operation.meaning, Meaning::SetIndex));
         for instruction in group {
             require(self.has_predicate || instruction.predicate.is_none(), || {

@@ -4,7 +4,8 @@
 //! its push, and each jump lands inside the program.
 
 use super::Chip;
-use super::program::Control;
+use super::chip::Generation;
+use super::program::{Control, Export};
 use crate::sim::{Cause, Fault};
 
 /// A loop takes a whole stack entry, and a push one element of it.
@@ -35,7 +36,15 @@ pub fn check(program: &[Control], chip: Chip, declared_entries: usize) -> Result
             return Err(illegal(address, "cayman cannot run ALU_PUSH_BEFORE inside two loops".into()));
         }
         open = nesting.after(address).map_err(|complaint| illegal(address, complaint))?;
-        let spare = usize::from(open.pushes > 0 && !chip.is_cayman());
+        if open.innermost.is_some() && matches!(control, Control::Export(Export { is_done: true, .. })) {
+            return Err(illegal(address, "EXPORT_DONE is inside a push or a loop, so it may not run just once".into()));
+        }
+        let spare = match chip.generation {
+            _ if open.pushes == 0 => 0,
+            Generation::R600 | Generation::R700 => 2,
+            Generation::Evergreen => 1,
+            Generation::Cayman => 0,
+        };
         let entries = open.loops + (open.pushes + spare).div_ceil(ELEMENTS_PER_ENTRY);
         if entries > declared_entries {
             let complaint = format!("it needs {entries} stack entries, but the kernel declares {declared_entries}");

@@ -1,6 +1,6 @@
 //! The ALU operations by opcode: each one's name, slots, operand count and meaning.
 
-use std::f64::consts::TAU;
+use std::f64::consts::{PI, TAU};
 
 use super::Chip;
 use crate::sim::Element;
@@ -36,6 +36,8 @@ pub enum Meaning {
     /// Passes an operand's bits on unchanged, unless an output modifier treats them as a float.
     Copy(fn(u32, u32, u32) -> u32),
     Predicate(fn(u32, u32) -> bool),
+    /// Discards the pixel if the comparison holds.
+    Kill(fn(u32, u32) -> bool),
     /// The sum of four slots' products.
     Dot(fn(f32, f32) -> f32),
     Cube,
@@ -64,6 +66,8 @@ pub struct LocalAccess {
     /// Whether the old value goes on the queue.
     pub returns: bool,
     pub is_signed: bool,
+    /// Whether the last operand is also written, at the instruction's offset from the address.
+    pub is_pair: bool,
 }
 
 pub fn flush(value: f32) -> f32 {
@@ -139,9 +143,41 @@ pub fn cube([x, y, z]: [f32; 3]) -> [f32; 4] {
     }
 }
 
-/// An operation in the OP2 form, if the chip has it and a kernel may use it.
+/// R600 takes radians from -π to π, and promises nothing for the rest.
+fn within_half_turn(radians: f32, function: fn(f64) -> f64) -> f32 {
+    if radians.abs() <= (PI as f32).next_up() { precisely(radians, function) } else { f32::NAN }
+}
+
+/// An operation in the OP2 form, if the chip has it.
 pub fn two_source(code: u32, chip: Chip) -> Option<Operation> {
-    use Meaning::{Copy, Float, FromFloat, Integer, Predicate, ToFloat};
+    if !chip.is_early() {
+        return evergreen_two_source(code, chip);
+    }
+    let (later_code, slots) = match code {
+        0x00..=0x14 | 0x19..=0x49 => (code, None),
+        // In another slot it would set another channel of AR.
+        0x18 if !chip.has_early_indexing => (0xcc, Some(Slots::X)),
+        0x50..=0x52 => (code - 0x50 + 0xbe, None),
+        0x60 if chip.has_early_indexing => {
+            return Some(Operation { name: "MOVA_GPR_INT", slots: Slots::T, arity: 1, meaning: Meaning::SetIndex });
+        }
+        0x61..=0x6a => (code + 0x20, None),
+        0x6b => (0x50, Some(Slots::T)),
+        0x6c..=0x6d => (code - 0x6c + 0x9b, None),
+        0x6e..=0x6f => (code - 0x6e + 0x8d, None),
+        0x70..=0x72 => (code - 0x70 + 0x15, chip.is_r600().then_some(Slots::T)),
+        0x73..=0x76 => (code - 0x73 + 0x8f, None),
+        0x78 => (0x94, None),
+        0x79 => (0x9a, None),
+        _ => return None,
+    };
+    let operation = evergreen_two_source(later_code, chip)?;
+    Some(Operation { slots: slots.unwrap_or(operation.slots), ..operation })
+}
+
+/// By the numbers of Evergreen and Cayman.
+fn evergreen_two_source(code: u32, chip: Chip) -> Option<Operation> {
+    use Meaning::{Copy, Float, FromFloat, Integer, Kill, Predicate, ToFloat};
     use Slots::{Any, Joint, Repeated, T, Vector};
     let is_cayman = chip.is_cayman();
     let [transcendental, multiply, convert] = if is_cayman { [Repeated(3), Repeated(4), Vector] } else { [T; 3] };
@@ -177,6 +213,10 @@ pub fn two_source(code: u32, chip: Chip) -> Option<Operation> {
         0x21 => ("PRED_SETGT", Any, 2, Predicate(|a, b| float(a) > float(b))),
         0x22 => ("PRED_SETGE", Any, 2, Predicate(|a, b| float(a) >= float(b))),
         0x23 => ("PRED_SETNE", Any, 2, Predicate(|a, b| float(a) != float(b))),
+        0x2c => ("KILLE", Any, 2, Kill(|a, b| float(a) == float(b))),
+        0x2d => ("KILLGT", Any, 2, Kill(|a, b| float(a) > float(b))),
+        0x2e => ("KILLGE", Any, 2, Kill(|a, b| float(a) >= float(b))),
+        0x2f => ("KILLNE", Any, 2, Kill(|a, b| float(a) != float(b))),
         0x30 => ("AND_INT", Any, 2, Integer(|a, b, _| a & b)),
         0x31 => ("OR_INT", Any, 2, Integer(|a, b, _| a | b)),
         0x32 => ("XOR_INT", Any, 2, Integer(|a, b, _| a ^ b)),
@@ -193,10 +233,16 @@ pub fn two_source(code: u32, chip: Chip) -> Option<Operation> {
         0x3d => ("SETNE_INT", Any, 2, Integer(|a, b, _| all_ones(a != b))),
         0x3e => ("SETGT_UINT", Any, 2, Integer(|a, b, _| all_ones(a > b))),
         0x3f => ("SETGE_UINT", Any, 2, Integer(|a, b, _| all_ones(a >= b))),
+        0x40 => ("KILLGT_UINT", Any, 2, Kill(|a, b| a > b)),
+        0x41 => ("KILLGE_UINT", Any, 2, Kill(|a, b| a >= b)),
         0x42 => ("PRED_SETE_INT", Any, 2, Predicate(|a, b| a == b)),
         0x43 => ("PRED_SETGT_INT", Any, 2, Predicate(|a, b| a as i32 > b as i32)),
         0x44 => ("PRED_SETGE_INT", Any, 2, Predicate(|a, b| a as i32 >= b as i32)),
         0x45 => ("PRED_SETNE_INT", Any, 2, Predicate(|a, b| a != b)),
+        0x46 => ("KILLE_INT", Any, 2, Kill(|a, b| a == b)),
+        0x47 => ("KILLGT_INT", Any, 2, Kill(|a, b| a as i32 > b as i32)),
+        0x48 => ("KILLGE_INT", Any, 2, Kill(|a, b| a as i32 >= b as i32)),
+        0x49 => ("KILLNE_INT", Any, 2, Kill(|a, b| a != b)),
         // Mesa keeps this out of t, but llc does not.
         0x50 => ("FLT_TO_INT", Any, 1, FromFloat(|a, _| a as i32 as u32)),
         0x51 => ("BFREV_INT", Any, 1, Integer(|a, _, _| a.reverse_bits())),
@@ -215,6 +261,8 @@ pub fn two_source(code: u32, chip: Chip) -> Option<Operation> {
         0x88 => ("RECIPSQRT_FF", transcendental, 1, Float(|a, _, _| zero_if_infinite(reciprocal_root(a)))),
         0x89 => ("RECIPSQRT_IEEE", transcendental, 1, Float(|a, _, _| reciprocal_root(a))),
         0x8a => ("SQRT_IEEE", transcendental, 1, Float(|a, _, _| a.sqrt())),
+        0x8d if chip.is_r600() => ("SIN", T, 1, Float(|a, _, _| within_half_turn(a, f64::sin))),
+        0x8e if chip.is_r600() => ("COS", T, 1, Float(|a, _, _| within_half_turn(a, f64::cos))),
         0x8d => ("SIN", transcendental, 1, Float(|a, _, _| precisely(a, |turns| (turns * TAU).sin()))),
         0x8e => ("COS", transcendental, 1, Float(|a, _, _| precisely(a, |turns| (turns * TAU).cos()))),
         0x8f => ("MULLO_INT", multiply, 2, Integer(|a, b, _| a.wrapping_mul(b))),
@@ -255,7 +303,14 @@ pub fn two_source(code: u32, chip: Chip) -> Option<Operation> {
 pub fn three_source(code: u32, chip: Chip) -> Option<Operation> {
     use Meaning::{Copy, Float, Integer};
     use Slots::{Any, Vector};
-    let (name, slots, meaning) = match code {
+    let evergreen_code = match code {
+        _ if !chip.is_early() => code,
+        0x10..=0x14 => code + 4,
+        0x18..=0x1a => code + 1,
+        0x1c..=0x1e => code,
+        _ => return None,
+    };
+    let (name, slots, meaning) = match evergreen_code {
         0x04 => ("BFE_UINT", Vector, Integer(|a, b, c| extract(a.into(), b, c, false))),
         0x05 => ("BFE_INT", Vector, Integer(|a, b, c| extract((a as i32).into(), b, c, true))),
         0x06 => ("BFI_INT", Vector, Integer(|a, b, c| a & b | !a & c)),
@@ -278,64 +333,4 @@ pub fn three_source(code: u32, chip: Chip) -> Option<Operation> {
         _ => return None,
     };
     Some(Operation { name, slots, arity: 3, meaning })
-}
-
-/// What is added to a local or a global update's opcode to have the old value back.
-pub const RETURNING: u32 = 0x20;
-
-const EXCHANGE: Update = |_, new, _| new;
-const COMPARE_EXCHANGE: Update = |old, expected, new| if old == expected { new } else { old };
-
-/// An update by its local-memory opcode, with its number of operands.
-fn local_update(code: u32) -> Option<(&'static str, usize, Update)> {
-    Some(match code {
-        0x00 => ("LDS_ADD", 1, |old, b, _| old.wrapping_add(b)),
-        0x01 => ("LDS_SUB", 1, |old, b, _| old.wrapping_sub(b)),
-        0x02 => ("LDS_RSUB", 1, |old, b, _| b.wrapping_sub(old)),
-        0x03 => ("LDS_INC", 1, |old, b, _| if old >= b { 0 } else { old + 1 }),
-        0x04 => ("LDS_DEC", 1, |old, b, _| if old == 0 || old > b { b } else { old - 1 }),
-        0x05 => ("LDS_MIN_INT", 1, |old, b, _| (old as i32).min(b as i32) as u32),
-        0x06 => ("LDS_MAX_INT", 1, |old, b, _| (old as i32).max(b as i32) as u32),
-        0x07 => ("LDS_MIN_UINT", 1, |old, b, _| old.min(b)),
-        0x08 => ("LDS_MAX_UINT", 1, |old, b, _| old.max(b)),
-        0x09 => ("LDS_AND", 1, |old, b, _| old & b),
-        0x0a => ("LDS_OR", 1, |old, b, _| old | b),
-        0x0b => ("LDS_XOR", 1, |old, b, _| old ^ b),
-        0x0c => ("LDS_MSKOR", 2, |old, b, c| old & !b | c),
-        0x0d => ("LDS_WRITE", 1, EXCHANGE),
-        0x10 => ("LDS_CMP_STORE", 2, COMPARE_EXCHANGE),
-        _ => return None,
-    })
-}
-
-/// An operation on local memory. Its first operand is the address.
-pub fn local(code: u32) -> Option<Operation> {
-    let (name, bytes, operands, update) = match code {
-        0x12 => ("LDS_BYTE_WRITE", 1, 1, Some(EXCHANGE)),
-        0x13 => ("LDS_SHORT_WRITE", 2, 1, Some(EXCHANGE)),
-        0x32 => ("LDS_READ_RET", 4, 0, None),
-        0x36 => ("LDS_BYTE_READ_RET", 1, 0, None),
-        0x37 => ("LDS_UBYTE_READ_RET", 1, 0, None),
-        0x38 => ("LDS_SHORT_READ_RET", 2, 0, None),
-        0x39 => ("LDS_USHORT_READ_RET", 2, 0, None),
-        _ => local_update(code & !RETURNING).map(|(name, operands, update)| (name, 4, operands, Some(update)))?,
-    };
-    let access = LocalAccess { bytes, update, returns: code >= RETURNING, is_signed: matches!(code, 0x36 | 0x38) };
-    Some(Operation { name, slots: Slots::X, arity: 1 + operands, meaning: Meaning::Local(access) })
-}
-
-/// A global atomic by its RAT opcode, with the channels that hold its operands.
-pub fn global_update(code: u32, chip: Chip) -> Option<(Update, [usize; 2])> {
-    let local_code = match code & !RETURNING {
-        2 if code >= RETURNING => return Some((EXCHANGE, [0, 0])),
-        4 => return Some((COMPARE_EXCHANGE, [if chip.is_cayman() { 2 } else { 3 }, 0])),
-        code @ 7..=9 => code - 7,
-        10 => 0x05,
-        11 => 0x07,
-        12 => 0x06,
-        code @ 13..=16 => code - 5,
-        code @ 18..=19 => code - 15,
-        _ => return None,
-    };
-    local_update(local_code).map(|(_, _, update)| (update, [0, 0]))
 }

@@ -1,6 +1,8 @@
 //! A decoded program, free of any one generation's bit layout.
 
 use super::operations::{Operation, Update};
+use crate::sim::shading::Destination;
+use crate::sim::texture::{Addressing, Lookup};
 
 /// The slot after x, y, z and w, which are numbered like their channels.
 pub const T_SLOT: usize = 4;
@@ -10,18 +12,39 @@ pub const SLOT_NAMES: [char; 5] = ['x', 'y', 'z', 'w', 't'];
 #[derive(Debug)]
 pub enum Control {
     Nothing,
-    Alu { groups: Vec<Group>, pushes: bool, pops: usize },
+    Alu {
+        groups: Vec<Group>,
+        pushes: bool,
+        pops: usize,
+    },
     Fetch(Vec<Fetch>),
     Write(Write),
+    Export(Export),
+    /// Runs the driver's program that loads a vertex's attributes.
+    CallFetcher,
     WaitForWrites,
     Push,
     Pop(usize),
-    Jump { target: usize, pops: usize },
-    Else { target: usize, pops: usize },
-    LoopStart { target: usize },
-    LoopEnd { target: usize },
-    Break { target: usize },
-    Continue { target: usize },
+    Jump {
+        target: usize,
+        pops: usize,
+    },
+    Else {
+        target: usize,
+        pops: usize,
+    },
+    LoopStart {
+        target: usize,
+    },
+    LoopEnd {
+        target: usize,
+    },
+    Break {
+        target: usize,
+    },
+    Continue {
+        target: usize,
+    },
 }
 
 /// ALU instructions that are issued together.
@@ -47,6 +70,8 @@ pub struct Instruction {
     pub predicate: Option<bool>,
     pub updates_predicate: bool,
     pub updates_mask: bool,
+    /// For a write of two local dwords, how many dwords the second lies after the first.
+    pub local_offset: u32,
 }
 
 impl Instruction {
@@ -106,8 +131,24 @@ pub struct Fetch {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Origin {
-    Buffer { buffer: Buffer, offset: u32, component_bytes: u32, is_signed: bool },
+    Buffer {
+        buffer: Buffer,
+        offset: u32,
+        component_bytes: u32,
+        is_signed: bool,
+    },
     Scratch(ScratchArray),
+    /// The coordinates are selected from the index's register.
+    Texture {
+        operation: TextureOperation,
+        coordinates: [Select; 4],
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum TextureOperation {
+    Read { resource: usize, lookup: Lookup, addressing: Addressing },
+    Derivative { is_vertical: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +158,8 @@ pub enum Buffer {
     Arguments,
     /// The old values that atomics return.
     Returned,
+    /// A shader's constant buffer, whose index counts four dwords.
+    Constants(usize),
 }
 
 /// In elements of four dwords.
@@ -131,6 +174,25 @@ pub enum Select {
     Component(u32),
     Fixed(u32),
     Unchanged,
+}
+
+impl Select {
+    pub fn of(self, words: [u32; 4]) -> Option<u32> {
+        match self {
+            Self::Component(component) => Some(words[component as usize]),
+            Self::Fixed(value) => Some(value),
+            Self::Unchanged => None,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Export {
+    /// Each register of the burst, with where it goes.
+    pub transfers: Vec<(usize, Destination)>,
+    pub selects: [Select; 4],
+    /// Whether it says that it is the last of its type.
+    pub is_done: bool,
 }
 
 #[derive(Debug)]

@@ -1,39 +1,61 @@
 //! Runs fetches and memory writes, with every access checked for bounds and alignment.
 
+use std::fmt::Display;
+
 use super::program::{Buffer, Fetch, Origin, ScratchArray, Select, Write, WriteKind};
 use super::wavefront::{JUNK_WORD, LaneFault, Machine, Wavefront, each_lane, lanes};
 use crate::sim::element::little_endian;
+use crate::sim::shading::unbound_constants;
 use crate::sim::{Cause, Space};
+
+/// The stride of a fetch from a constant buffer.
+const CONSTANT_BYTES: u32 = 16;
 
 impl Wavefront<'_> {
     /// Only the components that are selected are read.
     pub fn fetch(&mut self, fetch: &Fetch, machine: &mut Machine) -> Result<(), LaneFault> {
         self.address = fetch.address;
         machine.issued.memory_operations += 1;
+        // A derivative reads other lanes, so no lane is written until all have read.
+        let mut fetched = self.registers[fetch.destination];
         each_lane(self.active, |lane| {
-            let index = fetch.index.map_or(0, |register| self.registers[register.number][register.channel][lane]);
-            for (channel, select) in fetch.selects.into_iter().enumerate() {
-                self.registers[fetch.destination][channel][lane] = match (select, fetch.origin) {
-                    (Select::Unchanged, _) => continue,
-                    (Select::Fixed(value), _) => value,
-                    (Select::Component(component), Origin::Scratch(array)) => {
-                        let element = self.scratch.get(&(lane, scratch_element(array, index)?));
-                        element.map_or(JUNK_WORD, |words| words[component as usize])
-                    }
-                    (Select::Component(component), Origin::Buffer { buffer, offset, component_bytes, is_signed }) => {
-                        let address = index.wrapping_add(offset + component * component_bytes);
-                        extend(load(machine, buffer, address, component_bytes)?, component_bytes, is_signed)
-                    }
-                };
+            let words = self.components(fetch, lane, machine)?;
+            for (channel, select) in fetched.iter_mut().zip(fetch.selects) {
+                channel[lane] = select.of(words).unwrap_or(channel[lane]);
             }
             Ok(())
-        })
+        })?;
+        self.registers[fetch.destination] = fetched;
+        Ok(())
+    }
+
+    fn components(&self, fetch: &Fetch, lane: usize, machine: &mut Machine) -> Result<[u32; 4], Cause> {
+        let index = fetch.index.map_or(0, |register| self.registers[register.number][register.channel][lane]);
+        let mut words = [JUNK_WORD; 4];
+        match fetch.origin {
+            Origin::Scratch(array) => {
+                words = self.scratch.get(&(lane, scratch_element(array, index)?)).copied().unwrap_or(words);
+            }
+            Origin::Texture { operation, coordinates } => {
+                let register = fetch.index.map_or(0, |register| register.number);
+                words = self.sample(operation, register, coordinates, lane, machine)?;
+            }
+            Origin::Buffer { buffer, offset, component_bytes, is_signed } => {
+                let start = if let Buffer::Constants(_) = buffer { index.wrapping_mul(CONSTANT_BYTES) } else { index };
+                for component in (0..4).filter(|&component| fetch.selects.contains(&Select::Component(component))) {
+                    let address = start.wrapping_add(offset + component * component_bytes);
+                    let value = load(machine, buffer, address, component_bytes)?;
+                    words[component as usize] = extend(value, component_bytes, is_signed);
+                }
+            }
+        }
+        Ok(words)
     }
 
     pub fn write(&mut self, write: &Write, machine: &mut Machine) -> Result<(), LaneFault> {
         machine.issued.memory_operations += 1;
         each_lane(self.active, |lane| {
-            let data = self.registers[write.data].each_ref().map(|words| words[lane]);
+            let data = self.channels(write.data, lane);
             let index = write.index.map_or(0, |number| self.registers[number][0][lane]);
             // A global write's index counts dwords.
             let address = 4 * u64::from(index);
@@ -110,18 +132,28 @@ fn load(machine: &mut Machine, buffer: Buffer, address: u32, size: u32) -> Resul
             Ok(little_endian(bytes) as u32)
         }
         Buffer::Code => read(machine.code, "the object's code and constants", address, size),
-        Buffer::Arguments => read_arguments(machine, address, size),
+        Buffer::Arguments => read_constants(machine, 0, address, size),
+        Buffer::Constants(number) => read_constants(machine, number, address, size),
         Buffer::Returned => machine.returned.get(&address).copied().ok_or_else(|| {
             Cause::invalid(format!("no atomic that has been waited for returned a value at index {address}"))
         }),
     }
 }
 
-pub fn read_arguments(machine: &Machine, address: u32, size: u32) -> Result<u32, Cause> {
-    read(&machine.arguments, "the launch's arguments", address, size)
+/// A kernel has one constant buffer, which is its argument block.
+#[inline]
+pub fn read_constants(machine: &Machine, number: usize, address: u32, size: u32) -> Result<u32, Cause> {
+    match machine.bindings {
+        None if number == 0 => read(&machine.arguments, "the launch's arguments", address, size),
+        bindings => {
+            let bytes = bindings.and_then(|bindings| bindings.constants.get(&number));
+            let bytes = bytes.ok_or_else(|| unbound_constants(number))?;
+            read(bytes, format_args!("constant buffer {number}"), address, size)
+        }
+    }
 }
 
-fn read(bytes: &[u8], name: &str, address: u32, size: u32) -> Result<u32, Cause> {
+fn read(bytes: &[u8], name: impl Display, address: u32, size: u32) -> Result<u32, Cause> {
     let described = || format!("a read of {size} bytes at offset {address} in {name}, of {} bytes", bytes.len()).into();
     match bytes.get(address as usize..).and_then(|rest| rest.get(..size as usize)) {
         None => Err(Cause::OutOfBounds(described())),

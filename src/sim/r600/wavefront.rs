@@ -1,11 +1,12 @@
 //! Runs a wavefront's control flow: its lanes in lockstep, under a stack of masks.
 //!
-//! Needs a program that `legality` and `nesting` have passed.
+//! Needs a program that `legality`, `nesting` and `stages` have passed.
 
 use std::collections::{BTreeMap, VecDeque};
 
 use super::local::LocalMemory;
 use super::program::{Control, Group};
+use crate::sim::shading::{Bindings, Invocation};
 use crate::sim::{Cause, Fault, Issued, JUNK, Memory, Position, Stack};
 
 /// How many control-flow instructions a wavefront runs before the next has its turn.
@@ -45,6 +46,8 @@ pub struct Machine<'a> {
     pub local: LocalMemory,
     pub arguments: Vec<u8>,
     pub code: &'a [u8],
+    /// A shader's.
+    pub bindings: Option<&'a Bindings<'a>>,
     /// The old values of the block's atomics that have been waited for, by the index that each thread chose.
     pub returned: BTreeMap<u32, u32>,
     pub issued: Issued,
@@ -97,6 +100,8 @@ pub struct Wavefront<'a> {
     pub scratch: BTreeMap<(usize, u32), [u32; 4]>,
     /// The indices and old values of atomics that have not been waited for.
     pub unacknowledged: BTreeMap<u32, u32>,
+    /// By lane, in a shader.
+    pub invocations: Vec<Invocation>,
 }
 
 impl<'a> Wavefront<'a> {
@@ -121,7 +126,13 @@ impl<'a> Wavefront<'a> {
             clause: ClauseState { previous: [JUNK_WORDS; 5], index: JUNK_WORDS, predicate: 0, queue: VecDeque::new() },
             scratch: BTreeMap::new(),
             unacknowledged: BTreeMap::new(),
+            invocations: Vec::new(),
         }
+    }
+
+    /// One lane's part of a register.
+    pub fn channels(&self, register: usize, lane: usize) -> [u32; 4] {
+        self.registers[register].each_ref().map(|words| words[lane])
     }
 
     pub fn take_turn(&mut self, machine: &mut Machine, step_limit: u64) -> Result<(), Fault> {
@@ -156,7 +167,9 @@ impl<'a> Wavefront<'a> {
     /// Gives the address to go on at.
     fn run(&mut self, control: &Control, machine: &mut Machine) -> Result<usize, LaneFault> {
         match *control {
-            Control::Nothing => {}
+            // The attributes are in their registers from the start.
+            Control::Nothing | Control::CallFetcher => {}
+            Control::Export(ref export) => self.export(export),
             Control::Alu { ref groups, pushes, pops } => {
                 if pushes && self.next_group == 0 {
                     self.pushed.push(self.active);
