@@ -21,8 +21,13 @@ pub struct Flow {
 impl Flow {
     /// Needs a function with a body.
     pub fn new(function: &Function) -> Self {
+        Self::of_graph(&|block| function.successors(block))
+    }
+
+    /// For any graph that is entered at [`Block::ENTRY`].
+    pub fn of_graph<'g>(successors: &dyn Fn(Block) -> &'g [Block]) -> Self {
         let mut flow = Self {
-            order: reverse_postorder(function),
+            order: reverse_postorder(successors),
             rank: SecondaryMap::with_default(UNREACHED),
             predecessors: SecondaryMap::new(),
             dominator: SecondaryMap::with_default(Block::ENTRY),
@@ -30,7 +35,7 @@ impl Flow {
         };
         for (rank, &block) in (0..).zip(&flow.order) {
             flow.rank[block] = rank;
-            for &successor in function.successors(block) {
+            for &successor in successors(block) {
                 if flow.predecessors[successor].last() != Some(&block) {
                     flow.predecessors[successor].push(block);
                 }
@@ -112,14 +117,14 @@ impl Flow {
 }
 
 /// Successors are visited last first, which puts a branch's first target next after it.
-fn reverse_postorder(function: &Function) -> Vec<Block> {
+fn reverse_postorder<'g>(successors: &dyn Fn(Block) -> &'g [Block]) -> Vec<Block> {
     let mut seen = SecondaryMap::<Block, bool>::new();
     let mut order = Vec::new();
-    let mut stack = vec![(Block::ENTRY, function.successors(Block::ENTRY))];
+    let mut stack = vec![(Block::ENTRY, successors(Block::ENTRY))];
     seen[Block::ENTRY] = true;
     while let Some((block, remaining)) = stack.last_mut() {
         match remaining.split_off_last() {
-            Some(&next) if !std::mem::replace(&mut seen[next], true) => stack.push((next, function.successors(next))),
+            Some(&next) if !std::mem::replace(&mut seen[next], true) => stack.push((next, successors(next))),
             Some(_) => {}
             None => {
                 order.push(*block);

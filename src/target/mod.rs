@@ -1,6 +1,7 @@
 //! The targets, and what the pipeline asks of one.
 
 mod architecture;
+mod image;
 pub mod ptx;
 
 pub use architecture::Architecture;

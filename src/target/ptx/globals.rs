@@ -1,7 +1,5 @@
 //! A module's variables and their initialisers, each after those whose addresses it holds.
 
-use std::collections::BTreeMap;
-
 use cranelift_entity::EntityRef;
 use petgraph::graphmap::DiGraphMap;
 
@@ -11,14 +9,14 @@ use super::memory::StateSpace;
 use super::plan::Plan;
 use super::subtarget::{Subtarget, Version};
 use crate::error::{Error, Result};
-use crate::ir::{Constant, Global, GlobalId, Linkage, Module, Scalar, Symbol, Type};
+use crate::ir::{Constant, Global, GlobalId, Linkage, Module, Symbol};
+use crate::target::image::{Address, Image};
 
 /// The constant bank of a module.
 const MOST_CONSTANT_BYTES: u64 = 64 << 10;
-/// Of one variable in shared memory, of one in global memory, and of the part of one that is not zero.
+/// Of one variable in shared memory, and of one in global memory.
 const MOST_SHARED_BYTES: u64 = 1 << 24;
 const MOST_GLOBAL_BYTES: u64 = 1 << 40;
-const MOST_INITIALISED_BYTES: u64 = 1 << 28;
 /// The highest alignment that ptxas takes.
 const HIGHEST_ALIGNMENT: u64 = 1 << 16;
 
@@ -56,14 +54,6 @@ struct Writer<'a> {
     constant_bytes: u64,
 }
 
-/// An initialiser, as far as its last byte that is not zero.
-#[derive(Default)]
-struct Image {
-    bytes: Vec<u8>,
-    /// The expression of each address and its size, by offset.
-    addresses: BTreeMap<usize, (String, usize)>,
-}
-
 impl Writer<'_> {
     fn variable(&mut self, id: GlobalId, is_ahead: bool) -> Result<()> {
         let (global, layout) = (&self.module.globals[id], &self.module.layout);
@@ -80,13 +70,12 @@ impl Writer<'_> {
             space,
             if is_declaration { 0 } else { size.next_multiple_of(alignment.min(HIGHEST_ALIGNMENT)) },
         )?;
-        let mut image = Image::default();
-        global.initialiser.iter().try_for_each(|constant| self.paint(&mut image, constant, &global.ty, 0))?;
+        let image = Image::of(global, layout)?;
 
         // Whole words serve where every address is an aligned one; otherwise an address is written a byte at a time.
         let word = self.subtarget.address_bits as usize / 8;
         let in_words =
-            !image.addresses.is_empty() && image.addresses.iter().all(|(at, it)| at % word == 0 && it.1 == word);
+            !image.addresses.is_empty() && image.addresses.iter().all(|(at, it)| at % word == 0 && it.size == word);
         let unit = if in_words { word } else { 1 };
         let length = match size.div_ceil(unit as u64) {
             0 if is_declaration => String::new(),
@@ -101,7 +90,7 @@ impl Writer<'_> {
                 let needed = self.subtarget.require("an unaligned address in an initialiser", 50, Version(71))?;
                 self.output.version = self.output.version.max(needed);
             }
-            self.output.text += &format!(" = {{{}}}", image.elements(unit).join(", "));
+            self.output.text += &format!(" = {{{}}}", self.elements(&image, unit)?.join(", "));
         }
         self.output.text += ";\n";
         Ok(())
@@ -135,33 +124,7 @@ impl Writer<'_> {
         }
     }
 
-    /// `at` counts bits, since a vector's lanes are packed.
-    fn paint(&self, image: &mut Image, constant: &Constant, ty: &Type, at: u64) -> Result<()> {
-        let layout = &self.module.layout;
-        match (constant, ty) {
-            (Constant::Bits(bits), _) => image.set(at, *bits)?,
-            (Constant::Bytes(bytes), _) => {
-                (0..).zip(bytes.iter()).try_for_each(|(index, &byte)| image.set(at + 8 * index, byte.into()))?
-            }
-            (Constant::Aggregate(members), _) => {
-                for (index, member) in (0..).zip(members.iter()) {
-                    let offset = ty
-                        .lane()
-                        .map_or_else(|| 8 * layout.offset(ty, index), |lane| u64::from(layout.bits(lane)) * index);
-                    self.paint(image, member, &ty.member(index).unwrap_or(Type::Void), at + offset)?;
-                }
-            }
-            (Constant::Address(symbol, offset), Type::Scalar(scalar)) => {
-                let size = layout.store_size(ty).min(u64::from(self.subtarget.address_bits / 8));
-                image.reach(at / 8 + size)?;
-                image.addresses.insert(at as usize / 8, (self.address(*symbol, *offset, *scalar)?, size as usize));
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn address(&self, symbol: Symbol, offset: i64, ty: Scalar) -> Result<String> {
+    fn address(&self, Address { symbol, offset, ty, .. }: Address) -> Result<String> {
         let name = self.plan.names.of(symbol);
         let base = match symbol {
             Symbol::Function(_) if offset == 0 => return Ok(name.into()),
@@ -179,35 +142,16 @@ impl Writer<'_> {
         };
         Ok(if offset == 0 { base } else { format!("{base}+{offset}") })
     }
-}
 
-impl Image {
-    fn reach(&mut self, end: u64) -> Result<()> {
-        if end > MOST_INITIALISED_BYTES {
-            return Err(Error::limit(format!("an initialiser of more than {MOST_INITIALISED_BYTES} bytes")));
-        }
-        self.bytes.resize(self.bytes.len().max(end as usize), 0);
-        Ok(())
-    }
-
-    fn set(&mut self, at: u64, mut bits: u128) -> Result<()> {
-        while bits != 0 {
-            let position = at + u64::from(bits.trailing_zeros());
-            self.reach(position / 8 + 1)?;
-            self.bytes[position as usize / 8] |= 1 << (position % 8);
-            bits &= bits - 1;
-        }
-        Ok(())
-    }
-
-    fn elements(&self, unit: usize) -> Vec<String> {
-        let element = |(at, bytes): (usize, &[u8])| match self.addresses.range(..=at).next_back() {
-            Some((&start, (address, size))) if at < start + size && unit > 1 => address.clone(),
-            Some((&start, (address, size))) if at < start + size => {
-                format!("{:#X}({address})", 0xFF_u64 << (8 * (at - start)))
+    /// The initialiser, in units of so many bytes.
+    fn elements(&self, image: &Image, unit: usize) -> Result<Vec<String>> {
+        let element = |(at, bytes): (usize, &[u8])| match image.addresses.range(..=at).next_back() {
+            Some((&start, &address)) if at < start + address.size && unit > 1 => self.address(address),
+            Some((&start, &address)) if at < start + address.size => {
+                Ok(format!("{:#X}({})", 0xFF_u64 << (8 * (at - start)), self.address(address)?))
             }
-            _ => bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)).to_string(),
+            _ => Ok(bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)).to_string()),
         };
-        (0..).step_by(unit).zip(self.bytes.chunks(unit)).map(element).collect()
+        (0..).step_by(unit).zip(image.bytes.chunks(unit)).map(element).collect()
     }
 }
