@@ -2,6 +2,7 @@
 //! PTX: start at [`Compiler`].
 
 mod analysis;
+mod bench;
 #[doc(hidden)]
 pub mod cli;
 mod compiler;

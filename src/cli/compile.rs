@@ -68,6 +68,10 @@ impl Flags {
         self.options().map(Compiler::new)
     }
 
+    pub fn chooses_target(&self) -> bool {
+        [&self.mcpu, &self.mtriple, &self.march].iter().any(|flag| flag.is_some())
+    }
+
     fn options(&self) -> Result<Options> {
         if let Some(model @ ("tiny" | "kernel")) = self.code_model.as_deref() {
             return Err(Error::unsupported(format!("the {model} code model on this target")));

@@ -15,6 +15,7 @@ use crate::testbed::PtxTestbed;
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     /// Prove each rule with the SMT solver z3, and test each instruction's meaning in the simulator
+    #[command(after_help = super::RULES_EXAMPLES)]
     Check(Arguments),
 }
 

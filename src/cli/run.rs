@@ -50,13 +50,13 @@ pub struct Arguments {
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Device {
+pub enum Device {
     Simulator,
     /// The first NVIDIA GPU, timed
     Cuda,
 }
 
-fn parse_tolerance(text: &str) -> Result<f64, &'static str> {
+pub fn parse_tolerance(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|share: &f64| share.is_finite() && *share >= 0.0).ok_or("expected a number, 0 or more")
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::table::table;
 use crate::{FunctionCost, RuleCount, Saturation, Stage, Statistics, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
@@ -55,30 +56,10 @@ fn tables(statistics: &Statistics) -> String {
     });
     let costs = statistics.costs().iter().map(|it| [it.function.escape_debug().to_string(), format!("{:.2}", it.cost)]);
     let tables = [
-        table(["stage", "ms"], 1, times),
-        table(["function", "stopped", "nodes at the start and after each iteration"], 3, saturations),
-        table(["function", "cost"], 1, costs),
-        table(["rule", "matches", "nodes", "uses"], 1, rules),
+        table(&["stage", "ms"], 1, times),
+        table(&["function", "stopped", "nodes at the start and after each iteration"], 3, saturations),
+        table(&["function", "cost"], 1, costs),
+        table(&["rule", "matches", "nodes", "uses"], 1, rules),
     ];
     tables.into_iter().flatten().collect::<Vec<_>>().join("\n")
-}
-
-/// The first `words` columns are set to the left, and the rest to the right. None if there are no rows.
-fn table<const WIDTH: usize>(
-    heading: [&str; WIDTH],
-    words: usize,
-    rows: impl Iterator<Item = [String; WIDTH]>,
-) -> Option<String> {
-    let rows: Vec<[String; WIDTH]> = std::iter::once(heading.map(String::from)).chain(rows).collect();
-    let length = |row: &[String; WIDTH], column: usize| row[column].chars().count();
-    let widths: Vec<usize> =
-        (0..WIDTH).map(|column| rows.iter().map(|it| length(it, column)).fold(0, Ord::max)).collect();
-    let line = |row: &[String; WIDTH]| {
-        let cell = |column: usize| {
-            let (text, space) = (&row[column], " ".repeat(widths[column] - length(row, column)));
-            if column < words { format!("{text}{space}") } else { format!("{space}{text}") }
-        };
-        (0..WIDTH).map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
-    };
-    (rows.len() > 1).then(|| rows.iter().map(line).collect())
 }

@@ -13,7 +13,7 @@ use super::{Element, Launch, Outcome};
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{place} is {} interpreted, but {} compiled", values[0], values[1])]
 pub struct Difference {
-    place: String,
+    pub place: String,
     values: [String; 2],
 }
 

@@ -18,15 +18,17 @@ pub struct Device {
     signatures: Signatures,
 }
 
+pub fn first_gpu() -> Result<Arc<CudaContext>> {
+    // SAFETY: this only loads the system's CUDA driver, which has no preconditions.
+    if !unsafe { sys::is_culib_present() } {
+        return Err(Error::unsupported("no CUDA driver is installed; leave out `--device cuda` to simulate"));
+    }
+    CudaContext::new(0).map_err(|error| Error::unsupported(format!("no usable GPU: {}", explain(error))))
+}
+
 impl Device {
     pub fn open(text: &Source) -> Result<Self> {
-        // SAFETY: this only loads the system's CUDA driver, which has no preconditions.
-        if !unsafe { sys::is_culib_present() } {
-            return Err(Error::unsupported("no CUDA driver is installed; leave out `--device cuda` to simulate"));
-        }
-        let context =
-            CudaContext::new(0).map_err(|error| Error::unsupported(format!("no usable GPU: {}", explain(error))))?;
-        let device = Self { context, text: text.clone(), signatures: ptx::read_signatures(text)? };
+        let device = Self { context: first_gpu()?, text: text.clone(), signatures: ptx::read_signatures(text)? };
         let refused = |error| Error::invalid(format!("the CUDA driver refused the PTX: {}", explain(error)));
         device.context.load_module(Ptx::from_src(text.text())).map_err(|error| refused(error).within(text))?;
         Ok(device)

@@ -56,6 +56,8 @@ pub enum Buffer {
     Untyped(Vec<u8>),
     Listed(Element, Vec<u8>),
     Zeros(Element, usize),
+    /// So many multiples of a step, from 0.
+    Multiples(Element, usize, u64),
     /// `ends` holds the bits of the least and the greatest value.
     Random {
         element: Element,
@@ -69,6 +71,7 @@ impl Buffer {
     pub fn element(&self) -> Option<Element> {
         match *self {
             Self::Untyped(_) => None,
+            Self::Multiples(element, ..) => Some(element),
             Self::Listed(element, _) | Self::Zeros(element, _) | Self::Random { element, .. } => Some(element),
         }
     }
@@ -77,9 +80,9 @@ impl Buffer {
     pub fn size(&self) -> usize {
         match self {
             Self::Untyped(bytes) | Self::Listed(_, bytes) => bytes.len(),
-            Self::Zeros(element, length) | Self::Random { element, length, .. } => {
-                length.saturating_mul(element.size())
-            }
+            Self::Zeros(element, length)
+            | Self::Multiples(element, length, _)
+            | Self::Random { element, length, .. } => length.saturating_mul(element.size()),
         }
     }
 
@@ -88,6 +91,7 @@ impl Buffer {
         match *self {
             Self::Untyped(ref bytes) | Self::Listed(_, ref bytes) => bytes.clone(),
             Self::Zeros(..) => vec![0; self.size()],
+            Self::Multiples(element, length, step) => element.join((0..length as u64).map(|index| index * step)),
             Self::Random { element, length, ends, seed } => {
                 let mut generator = fastrand::Rng::with_seed(seed);
                 element.join((0..length).map(|_| draw(&mut generator, element, ends)))

@@ -86,6 +86,19 @@ fn bad_usage_exits_with_two() {
 }
 
 #[test]
+fn every_command_has_examples_and_completions() {
+    let workspace = Workspace::with(&[]);
+    for command in ["", "run", "explain", "rules check", "bench", "completions"] {
+        let help = workspace.succeed(&format!("{command} --help"));
+        assert!(help.split_once("Examples:").unwrap().1.contains(&format!("coddle {command}")), "{help}");
+    }
+    for shell in ["bash", "zsh", "fish"] {
+        let script = workspace.succeed(&format!("completions {shell}"));
+        assert!(["mcpu", "bench", "baseline"].iter().all(|word| script.contains(word)), "{script}");
+    }
+}
+
+#[test]
 fn a_file_saved_on_windows_gives_the_same_code() {
     let module = read("benches/kernels/layernorm.ll");
     let saved = format!("\u{feff}; größe\r\n{}", module.trim_end().replace('\n', "\r\n").replace("  ", "\t"));

@@ -57,6 +57,7 @@ struct ArgumentText<'a> {
     values: Option<Vec<&'a RawValue>>,
     len: Option<usize>,
     random: Option<&'a RawValue>,
+    step: Option<u64>,
     value_hex: Option<&'a RawValue>,
     buffer_hex: Option<&'a RawValue>,
     shared_bytes: Option<u64>,
@@ -133,9 +134,9 @@ impl<'a> Reader<'a> {
     }
 
     fn argument(&self, raw: &'a RawValue, index: usize) -> Result<Argument> {
-        let ArgumentText { element, value, values, len, random, value_hex, buffer_hex, shared_bytes } =
+        let ArgumentText { element, value, values, len, random, step, value_hex, buffer_hex, shared_bytes } =
             self.parse(raw.get())?;
-        Ok(match (element, value, values, len, random, value_hex, buffer_hex, shared_bytes) {
+        let argument = match (element, value, values, len, random, value_hex, buffer_hex, shared_bytes) {
             (Some(element), Some(value), None, None, None, None, None, None) => {
                 Argument::Value(element.join([self.number(element, value)?]))
             }
@@ -158,7 +159,19 @@ impl<'a> Reader<'a> {
                              or just one of `value_hex`, `buffer_hex` and `shared_bytes`";
                 return Err(Error::invalid(forms).at(self.place(raw)));
             }
-        })
+        };
+        let holds = |element: Element, last: u128| !element.is_float() && element.parse(&last.to_string()).is_some();
+        match (argument, step) {
+            (argument, None) => Ok(argument),
+            (Argument::Buffer(Buffer::Zeros(element, length)), Some(step))
+                if holds(element, length.saturating_sub(1) as u128 * u128::from(step)) =>
+            {
+                Ok(Argument::Buffer(Buffer::Multiples(element, length, step)))
+            }
+            _ => {
+                Err(Error::invalid("`step` needs `len`, and an integer type that holds each value").at(self.place(raw)))
+            }
+        }
     }
 
     fn number(&self, element: Element, raw: &RawValue) -> Result<u64> {
