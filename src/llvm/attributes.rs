@@ -3,10 +3,12 @@
 use super::entities::Parser;
 use super::lexer::Kind;
 use crate::error::{Error, Result};
-use crate::ir::{Extension, FLAG_NAMES, Flags, Linkage, Parameter, ShaderStage, Type, ValueRange};
+use crate::ir::{Extension, FLAG_NAMES, Flags, Linkage, Parameter, Scalar, ShaderStage, Space, Type, ValueRange};
 
 /// LLVM's own greatest alignment.
 const MAX_ALIGNMENT: u64 = 1 << 32;
+
+const CONSTANT_SPACE: Space = Space(4);
 
 /// The function attributes that may follow a call, where any other word starts the next instruction.
 const CALL_ATTRIBUTES: &str = "alignstack allockind allocsize alwaysinline argmemonly builtin cold convergent hot \
@@ -121,6 +123,10 @@ impl Parser<'_> {
                 "noalias" => parameter.no_alias = true,
                 "readonly" | "readnone" => parameter.read_only = true,
                 "byval" => parameter.by_value = Some(self.parenthesised(Self::ty)?),
+                // How an R600 kernel takes a struct. Nothing can write there, so a reference is as good as a copy.
+                "byref" if parameter.ty == Scalar::Pointer(CONSTANT_SPACE).into() => {
+                    parameter.by_value = Some(self.parenthesised(Self::ty)?);
+                }
                 "align" if !self.sees(Kind::OpenParenthesis) => parameter.alignment = Some(self.alignment()?),
                 "align" | "alignstack" => parameter.alignment = Some(self.parenthesised(Self::alignment)?),
                 "range" => range = self.parenthesised(Self::range_attribute)?,

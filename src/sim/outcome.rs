@@ -70,7 +70,7 @@ pub struct Fault {
     pub cause: Cause,
     pub thread: Option<Position>,
     /// In a shader, in place of the thread.
-    pub invocation: Option<usize>,
+    pub invocation: Option<u32>,
     /// From 1, in the text that was run.
     pub line: Option<usize>,
     /// Of the instruction, in machine code.

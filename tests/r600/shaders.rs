@@ -201,6 +201,16 @@ fn llcs_kernels_are_interpreted() {
 }
 
 #[test]
+fn an_interpreted_kernel_sees_its_launch_and_its_arguments() {
+    let launch = json!({"kernel": "block", "grid": [2, 3, 1], "block": [1, 5, 1], "args": [
+        {"type": "u32", "len": 7}, {"type": "u8", "value": 9}, {"value_hex": "0100000007000000"},
+    ]});
+    let launches = json!({"launches": [launch]}).to_string();
+    let text = printed(command("k.ll", include_bytes!("block.ll"), launches.as_bytes(), &["--interpret"]));
+    assert!(text.ends_with("0: 3 15 5 2 9 7 7"), "{text}");
+}
+
+#[test]
 fn a_damaged_shader_never_crashes_the_simulator() {
     let mut random = fastrand::Rng::with_seed(0);
     for round in 0..120 {

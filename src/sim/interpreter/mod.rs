@@ -81,8 +81,9 @@ pub fn run_as_reference(module: &Module, launch: &Launch, poison: Poison) -> Res
     let mut memory = Memory::new(module.layout.bits(Scalar::Pointer(ir::Space::DEFAULT)));
     let parameters = kernel.signature.parameters.iter().map(|parameter| kernel_parameter(module, parameter));
     let parameters: Vec<KernelParameter> = parameters.collect::<Result<_, _>>()?;
-    let arguments = memory.bind(launch, &parameters)?;
+    let mut arguments = memory.bind(launch, &parameters)?;
     let buffers = argument_block(module, kernel, launch, &arguments, &mut memory)?;
+    place_references(module, kernel, &mut arguments, &mut memory)?;
     let program = Program::new(module, id, launch, poison, &arguments, buffers, &mut memory)?;
 
     let spawn = |position: super::Position| {
@@ -138,6 +139,30 @@ fn argument_block(
         buffers.bind(0, &block, memory)?;
     }
     Ok(buffers)
+}
+
+/// The type of the copy that a parameter points at. What is passed in constant memory is not copied.
+fn copied(parameter: &Parameter) -> Option<&ir::Type> {
+    let home = parameter.ty.as_scalar().and_then(Scalar::space).map(space);
+    parameter.by_value.as_ref().filter(|_| home != Some(Ok(Space::Constant)))
+}
+
+/// Replaces each argument that is passed in constant memory by its address.
+fn place_references(
+    module: &Module,
+    kernel: &Function,
+    arguments: &mut [Vec<u8>],
+    memory: &mut Memory,
+) -> Result<(), Cause> {
+    for (parameter, bytes) in kernel.signature.parameters.iter().zip(arguments) {
+        if let (Some(pointee), None) = (&parameter.by_value, copied(parameter)) {
+            let alignment = parameter.alignment.unwrap_or(1).max(module.layout.alignment(pointee));
+            let address = memory.allocate(Space::Constant, bytes.len() as u64, alignment)?;
+            memory.initialise(address, bytes)?;
+            *bytes = address.to_le_bytes().to_vec();
+        }
+    }
+    Ok(())
 }
 
 fn kernel_parameter(module: &Module, parameter: &Parameter) -> Result<KernelParameter, Cause> {

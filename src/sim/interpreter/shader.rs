@@ -234,7 +234,8 @@ fn run_quad(quad: &mut [Interpreter], first: usize, memory: &mut Memory, step_li
         for member in running {
             let thread = &mut quad[member];
             let derivative = run_to_derivative(thread, memory, &mut steps_left, step_limit);
-            let fault = |cause| Fault { invocation: Some(first + member), line: thread.line(), ..Fault::from(cause) };
+            let fault =
+                |cause| Fault { invocation: Some((first + member) as u32), line: thread.line(), ..Fault::from(cause) };
             if let Some((operand, is_vertical)) = derivative.map_err(fault)? {
                 waiting.insert(member, (thread.step(), operand, is_vertical));
             }

@@ -8,7 +8,7 @@ use super::plan::{Detail, Plan, Step};
 use super::program::Program;
 use super::shader::Shader;
 use super::shadow::Shadow;
-use super::{Poison, floats, space, undefined_behaviour};
+use super::{Poison, copied, floats, space, undefined_behaviour};
 use crate::ir::{Block, Call, Callee, Flags, FunctionId, Instruction, Opcode, Parameter, Scalar, Value, mask};
 use crate::sim::{CALL_DEPTH_LIMIT, Cause, JUNK, Memory, Position, Reply, Stack, Stop, Thread};
 
@@ -210,7 +210,7 @@ impl<'p> Interpreter<'p> {
         let mut registers = function.parameters.iter().flat_map(|&value| layout.leaves(&function[value].ty));
         let mut next_register = || registers.next().map(|(_, register)| register).ok_or_else(mismatched_call);
         for (parameter, bytes) in function.signature.parameters.iter().zip(self.program.arguments) {
-            if parameter.by_value.is_some() {
+            if copied(parameter).is_some() {
                 next_register()?;
                 self.taints.clear();
                 lanes.push(self.pass_by_value(parameter, bytes, memory)?);
@@ -264,7 +264,7 @@ impl<'p> Interpreter<'p> {
 
         let stack_top = self.stack.save();
         for (position, &operand) in operands.iter().enumerate().take(callee.parameters.len()) {
-            match formal.parameters.get(position).map(|parameter| (parameter, &parameter.by_value)) {
+            match formal.parameters.get(position).map(|parameter| (parameter, copied(parameter))) {
                 Some((parameter, Some(pointee))) => {
                     let bytes = self.read_bytes(self.place(operand)?, module.layout.size(pointee), 1, memory)?.to_vec();
                     lanes.push(self.pass_by_value(parameter, &bytes, memory)?);

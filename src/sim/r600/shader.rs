@@ -21,7 +21,7 @@ pub fn run(
         |number| Position { thread: [number as u32, 0, 0], block: [0; 3], block_size: [1; 3], grid_size: [1; 3] };
     let positions: Vec<Position> = (0..bindings.shading.invocations).map(position).collect();
     let name_invocation =
-        |fault: Fault| Fault { invocation: fault.thread.map(|each| each.index()), thread: None, ..fault };
+        |fault: Fault| Fault { invocation: fault.thread.map(|each| each.thread[0]), thread: None, ..fault };
     let mut invocations = Vec::new();
     for threads in positions.chunks(chip.wavefront_size) {
         let (mut wavefront, first) = (Wavefront::new(program, threads, registers), invocations.len());
