@@ -2,6 +2,7 @@
 //! for others. A failure is shrunk, and printed as IR and a launch file for `coddle run`.
 
 mod generator;
+mod nests;
 
 use std::path::Path;
 use std::process::Command;
@@ -9,6 +10,8 @@ use std::process::Command;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
+
+use generator::Kernel;
 
 const DEFAULT_CASES: u32 = 24;
 /// Enough to try dropping each step of the longest program.
@@ -49,27 +52,38 @@ fn is_excused(options: &str, message: &str) -> bool {
         && cause.is_some_and(|cause| cause.contains("bfloat") || cause.contains("stack that grows"))
 }
 
+/// Compiles a kernel for each architecture with each set of options.
+fn check(kernel: impl Fn(&str) -> Kernel, option_sets: &[&str]) -> Result<(), TestCaseError> {
+    let folder = tempfile::tempdir()?;
+    let folder = folder.path();
+    for architecture in ARCHITECTURES {
+        let kernel = kernel(architecture);
+        std::fs::write(folder.join("kernel.ll"), kernel.text)?;
+        std::fs::write(folder.join("launch.json"), kernel.launch)?;
+        let expected = run(folder, "kernel.ll --interpret")?;
+        for options in option_sets {
+            match coddle(folder, &format!("{options} --verify kernel.ll -o kernel.ptx"))? {
+                Ok(_) => {
+                    let found = run(folder, "kernel.ptx")?;
+                    prop_assert!(found == expected, "the results differ for {architecture} with {options}");
+                }
+                Err(message) => prop_assert!(is_excused(options, &message), "{architecture}, {options}: {message}"),
+            }
+        }
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(config())]
 
     #[test]
     fn compiled_code_gives_the_results_of_the_interpreter(program in generator::programs()) {
-        let folder = tempfile::tempdir()?;
-        let folder = folder.path();
-        for architecture in ARCHITECTURES {
-            let kernel = program.kernel(architecture);
-            std::fs::write(folder.join("kernel.ll"), kernel.text)?;
-            std::fs::write(folder.join("launch.json"), kernel.launch)?;
-            let expected = run(folder, "kernel.ll --interpret")?;
-            for options in OPTIONS {
-                match coddle(folder, &format!("{options} --verify kernel.ll -o kernel.ptx"))? {
-                    Ok(_) => {
-                        let found = run(folder, "kernel.ptx")?;
-                        prop_assert!(found == expected, "the results differ for {architecture} with {options}");
-                    }
-                    Err(message) => prop_assert!(is_excused(options, &message), "{architecture}, {options}: {message}"),
-                }
-            }
-        }
+        check(|architecture| program.kernel(architecture), &OPTIONS)?;
+    }
+
+    #[test]
+    fn loop_nests_give_the_results_of_the_interpreter(nest in nests::nests()) {
+        check(|architecture| nest.kernel(architecture), &["-O3 -mcpu=sm_90"])?;
     }
 }

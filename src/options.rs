@@ -74,6 +74,8 @@ pub struct Options {
     pub with_rules: Vec<String>,
     /// Rules, instructions and groups to leave out.
     pub without_rules: Vec<String>,
+    /// Passes to leave out, such as `unrolling`.
+    pub without_passes: Vec<String>,
     /// The most iterations of the algebraic rules.
     pub max_iterations: usize,
     /// The algebraic rules stop when the e-graph is this many times its size at the start.
@@ -100,6 +102,7 @@ impl Default for Options {
             cost_files: Vec::new(),
             with_rules: Vec::new(),
             without_rules: Vec::new(),
+            without_passes: Vec::new(),
             max_iterations: Budget::default().iterations,
             max_growth: Budget::default().growth,
             count_rules: false,

@@ -9,7 +9,7 @@ use crate::extract::{self, Problem};
 use crate::inspect::{Dump, Halt, Inspector};
 use crate::ir::{self, Flow, FunctionId, Module};
 use crate::machine::{self, Selected};
-use crate::optimize::{self, Environment};
+use crate::optimize::{self, Environment, Passes};
 use crate::options::{Level, Options};
 use crate::rules::{Context, CostTable, DeclarationId, GENERAL_RULES, RuleSet};
 use crate::statistics::{Stage, Statistics};
@@ -20,6 +20,7 @@ use crate::{egraph, prepare};
 pub struct Pipeline<Chip> {
     target: Chip,
     rules: RuleSet,
+    passes: Passes,
     prices: SecondaryMap<DeclarationId, f64>,
 }
 
@@ -46,10 +47,11 @@ impl<Chip: Target> Pipeline<Chip> {
         options.rule_files.iter().try_for_each(|file| rules.read(&file.0, &context))?;
         costs.refuse_unused(&rules)?;
         rules.restrict(&options.with_rules, &options.without_rules)?;
+        let passes = Passes::without(&options.without_passes)?;
         let price = |(id, declaration): (_, &crate::rules::Declaration)| {
             (id, costs.price(&declaration.cost).unwrap_or_default())
         };
-        Ok(Self { prices: rules.declarations.iter().map(price).collect(), target, rules })
+        Ok(Self { prices: rules.declarations.iter().map(price).collect(), target, rules, passes })
     }
 }
 
@@ -66,7 +68,8 @@ impl<Chip: Target> Compile for Pipeline<Chip> {
         prepare::set_contraction(&mut module, options.contraction);
         inspector.module(Dump::Prepared, &module)?;
         if options.level != Level::O0 {
-            statistics.time(Stage::Optimize, || optimize::optimize(&mut module, &self.rules, &self.target))?;
+            statistics
+                .time(Stage::Optimize, || optimize::optimize(&mut module, &self.rules, &self.target, self.passes))?;
             verify(&module, options)?;
         }
         let plan = statistics.time(Stage::Prepare, || self.target.plan(&mut module))?;
@@ -94,7 +97,7 @@ impl<Chip: Target> Pipeline<Chip> {
         statistics: &mut Statistics,
         inspector: &mut Inspector,
     ) -> Result<Chip::Output, Halt> {
-        let (Self { target, rules, prices }, function, layout) = (self, &module.functions[id], &module.layout);
+        let (Self { target, rules, prices, .. }, function, layout) = (self, &module.functions[id], &module.layout);
         let environment = Environment { layout, globals: &module.globals, rules, target };
         let flow = Flow::new(function);
         let loops = Loops::new(&flow);

@@ -70,12 +70,16 @@ impl Loops {
         self.loops[of].header
     }
 
+    pub fn parent(&self, of: Loop) -> Option<Loop> {
+        self.loops[of].parent
+    }
+
     pub fn innermost(&self, block: Block) -> Option<Loop> {
         self.innermost[block]
     }
 
     /// The loops that hold a block, from the innermost outwards.
-    fn around(&self, block: Block) -> impl Iterator<Item = Loop> + '_ {
+    pub fn around(&self, block: Block) -> impl Iterator<Item = Loop> + '_ {
         std::iter::successors(self.innermost[block], |&inner| self.loops[inner].parent)
     }
 

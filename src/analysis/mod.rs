@@ -1,6 +1,7 @@
 //! What can be known about a prepared function without changing it.
 
 mod alias;
+mod conditions;
 mod facts;
 mod fold;
 mod loops;
@@ -11,6 +12,7 @@ mod ranges;
 mod transfer;
 
 pub use alias::{Object, Objects};
+pub use conditions::{Conditions, constrain};
 pub use facts::Facts;
 pub use fold::{fold, parse_float};
 pub use loops::{Loop, Loops};

@@ -50,6 +50,9 @@ pub struct Flags {
     /// Leave out rules, instructions or groups
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     without_rules: Vec<String>,
+    /// Leave out passes, such as unrolling
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    without_passes: Vec<String>,
     /// The most iterations of the algebraic rules
     #[arg(long, value_name = "N", default_value_t = Options::default().max_iterations)]
     max_iterations: usize,
@@ -92,6 +95,7 @@ impl Flags {
             cost_files: read_all(&self.cost)?,
             with_rules: self.with_rules.clone(),
             without_rules: self.without_rules.clone(),
+            without_passes: self.without_passes.clone(),
             max_iterations: self.max_iterations,
             max_growth: self.max_growth,
             verify: self.verify || defaults.verify,

@@ -200,6 +200,23 @@ impl Function {
         blocks.iter().copied().zip(self[phi].operands.iter().copied())
     }
 
+    /// The value that a phi takes from one of its predecessors.
+    pub fn value_from(&self, phi: Value, predecessor: Block) -> Value {
+        self.incoming(phi).find(|&(from, _)| from == predecessor).expect("the block is a predecessor").1
+    }
+
+    /// Takes out of a phi the predecessors that fail a test.
+    pub fn retain_incoming(&mut self, phi: Value, keeps: impl Fn(Block) -> bool) {
+        let (blocks, values) = self.incoming(phi).filter(|&(from, _)| keeps(from)).unzip();
+        (self[phi].opcode, self[phi].operands) = (Opcode::Phi(blocks), values);
+    }
+
+    /// Sends a block's edges to `old` to `new` instead. The phis of both are left as they are.
+    pub fn retarget(&mut self, block: Block, old: Block, new: Block) {
+        let terminator = self.terminator(block);
+        self[terminator].opcode.successors_mut().iter_mut().filter(|to| **to == old).for_each(|to| *to = new);
+    }
+
     /// Every instruction that is in a block.
     pub fn instructions(&self) -> impl Iterator<Item = Value> + '_ {
         self.blocks.values().flatten().copied()

@@ -59,8 +59,8 @@ pub fn share_bases(
     function: &mut Function,
     environment: &Environment,
     (flow, loops): (&Flow, &Loops),
-    ranges: &Ranges,
-    objects: &Objects,
+    (ranges, objects): (&Ranges, &Objects),
+    may_step: bool,
 ) -> HashMap<Value, Site> {
     // Each offset into a symbol is a constant of its own, and the polynomials need the symbol's start to share.
     for value in function.values.keys() {
@@ -69,7 +69,7 @@ pub fn share_bases(
         }
     }
     let homes = function.homes();
-    let (groups, members) = find_groups(function, environment, (flow, loops), ranges, &homes);
+    let (groups, members) = find_groups(function, environment, (flow, loops), (ranges, &homes), may_step);
 
     let mut sharers = HashMap::<Atom, usize>::default();
     for group in &groups {
@@ -166,8 +166,8 @@ fn find_groups(
     function: &Function,
     environment: &Environment,
     (flow, loops): (&Flow, &Loops),
-    ranges: &Ranges,
-    homes: &Homes,
+    (ranges, homes): (&Ranges, &Homes),
+    may_step: bool,
 ) -> (Vec<Group>, HashMap<Value, (usize, i64)>) {
     let layout = environment.layout;
     let is_index = |value: Value| layout.bits(function.scalar(value)) <= 32;
@@ -205,7 +205,8 @@ fn find_groups(
             });
             let member = member.unwrap_or_else(|| {
                 keys.into_iter().for_each(|(origin, key)| leaders.entry(key).or_default().push((groups.len(), origin)));
-                let base = stepped(function, environment, (flow, loops), ranges, homes, access).unwrap_or_else(|| {
+                let base = may_step.then(|| stepped(function, environment, (flow, loops), ranges, homes, access));
+                let base = base.flatten().unwrap_or_else(|| {
                     let [peeled, linear] =
                         [&mut peeled, &mut linear].map(|it| it.expand(pointer, View::Truncated, width));
                     Base::Spellings { peeled, linear }

@@ -2,24 +2,15 @@
 
 use cranelift_entity::PrimaryMap;
 
-use crate::analysis::{Facts, Promises, Ranges};
-use crate::ir::{Constant, DataLayout, Flow, Function, Global, GlobalId, Opcode, Scalar, Space, Symbol, Value};
+use super::Tuning;
+use crate::analysis::{Facts, Object, Promises, Ranges};
+use crate::ir::{
+    Constant, DataLayout, Flow, Function, Global, GlobalId, Opcode, Operator, Scalar, Space, Symbol, Value,
+};
 use crate::rules::{Form, Intrinsic, Operation, RuleSet, Term};
 
-/// What the optimiser needs to know of a target.
-pub trait Tuning {
-    /// The bits of an address that an access to this space reads, if fewer than a pointer has.
-    fn address_bits(&self, space: Space) -> Option<u32>;
-
-    /// The most bytes, and the most values, that one load or store moves.
-    fn widest_access(&self) -> (u64, usize);
-
-    /// The largest constant that is worth folding into an access.
-    fn largest_offset(&self) -> u64;
-
-    /// The type that is so slow to divide that it pays to test whether half as many bits would do.
-    fn slow_division(&self) -> Option<Scalar>;
-}
+/// What a division, a square root or a call weighs.
+const SLOW_OPERATION: usize = 12;
 
 pub struct Environment<'a> {
     pub layout: &'a DataLayout,
@@ -39,6 +30,41 @@ impl Environment<'_> {
         let Symbol::Global(global) = symbol else { return 1 };
         let global = &self.globals[global];
         global.alignment.unwrap_or_else(|| self.layout.alignment(&global.ty))
+    }
+
+    /// Whether an instruction has no effect and cannot fault, so that it may run anywhere.
+    pub fn is_pure(&self, opcode: &Opcode) -> bool {
+        matches!(opcode, Opcode::Pure(_)) || matches!(self.rules.intrinsic_of(opcode), Some(Intrinsic::Pure(..)))
+    }
+
+    /// About how many machine instructions one becomes.
+    pub fn weight(&self, function: &Function, value: Value) -> usize {
+        use Operator::*;
+        let instruction = &function[value];
+        let ends_in_constant = || instruction.operands.last().is_some_and(|&last| function.bits_of(last).is_some());
+        match instruction.opcode {
+            Opcode::Phi(_) | Opcode::Jump(_) | Opcode::ExtractValue(_) => 0,
+            Opcode::Pure(Truncate | ZeroExtend | SignExtend | Bitcast | Freeze | Pair | Low | High) => 0,
+            Opcode::Pure(PointerToInteger | IntegerToPointer | SpaceCast) => 0,
+            Opcode::Pure(Offset) if ends_in_constant() => 0,
+            Opcode::Pure(DivideUnsigned | DivideSigned | RemainderUnsigned | RemainderSigned) if ends_in_constant() => {
+                3
+            }
+            Opcode::Pure(DivideUnsigned | DivideSigned | RemainderUnsigned | RemainderSigned) => SLOW_OPERATION,
+            Opcode::Pure(FloatDivide | SquareRoot) => SLOW_OPERATION,
+            Opcode::Call(_) if self.rules.intrinsic_of(&instruction.opcode).is_none() => SLOW_OPERATION,
+            _ => 1,
+        }
+    }
+
+    /// Whether nothing writes an object while the function runs. Outside a kernel, the caller may write what the
+    /// function only reads.
+    pub fn is_never_written(&self, function: &Function, object: Object) -> bool {
+        match object {
+            Object::Parameter { no_alias, read_only, .. } => function.is_kernel && no_alias && read_only,
+            Object::Global(global) => self.globals[global].is_constant,
+            Object::Stack(_) | Object::Unknown => false,
+        }
     }
 
     pub fn ranges(&self, function: &Function, flow: &Flow, promises: Promises) -> Ranges {

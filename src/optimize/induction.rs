@@ -1,42 +1,10 @@
-//! Loops' preheaders and induction variables.
+//! Loops' induction variables.
 
 use cranelift_entity::SecondaryMap;
 
 use crate::analysis::{Atom, Expander, Loop, Loops, Polynomial};
 use crate::hash::HashMap;
-use crate::ir::{Block, Builder, Flags, Flow, Function, Opcode, Operator, Value};
-
-/// Gives every loop a block that runs just before it and nowhere else, to hoist into.
-pub fn add_preheaders(function: &mut Function) {
-    let flow = Flow::new(function);
-    for &header in flow.order() {
-        let (latches, entries): (Vec<Block>, Vec<Block>) =
-            flow.predecessors(header).iter().partition(|&&from| flow.dominates(header, from));
-        if latches.is_empty() || matches!(*entries, [only] if function.successors(only).len() == 1) {
-            continue;
-        }
-        let mut builder = Builder::new(function, header);
-        builder.block = builder.new_block();
-        let preheader = builder.block;
-        for phi in builder.function.phis(header).to_vec() {
-            let (outside, inside): (Vec<_>, Vec<_>) =
-                builder.function.incoming(phi).partition(|(from, _)| entries.contains(from));
-            let mut start = outside[0].1;
-            if outside.iter().any(|&(_, value)| value != start) {
-                start = builder.phi(preheader, builder.function[phi].ty.clone());
-                outside.iter().for_each(|&(from, value)| builder.add_incoming(start, from, value));
-            }
-            let (blocks, values) = inside.into_iter().chain([(preheader, start)]).unzip();
-            (builder.function[phi].opcode, builder.function[phi].operands) = (Opcode::Phi(blocks), values);
-        }
-        builder.jump(header);
-        for entry in entries {
-            let terminator = function.terminator(entry);
-            let targets = function[terminator].opcode.successors_mut().iter_mut();
-            targets.filter(|target| **target == header).for_each(|target| *target = preheader);
-        }
-    }
-}
+use crate::ir::{Block, Flags, Flow, Function, Opcode, Operator, Value};
 
 /// A loop with one way in and one way round.
 #[derive(Clone, Copy)]

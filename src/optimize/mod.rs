@@ -1,45 +1,110 @@
-//! Rewrites of addresses, loops and memory on the prepared IR.
+//! Rewrites of branches, loops, memory and addresses on the prepared IR.
 //!
 //! These are the rewrites that rest on one instruction's flags or that change the skeleton, which the e-graph's rules
 //! cannot do. Where the best form depends on sharing, a pass offers several in an `AnyOf` and extraction chooses.
+//! `docs/passes.md` describes each.
 
 mod addresses;
+mod branches;
 mod division;
 mod environment;
 mod induction;
+mod loops;
+mod memory;
+mod passes;
 mod sharpen;
+mod simplify;
 mod spell;
+mod tuning;
 mod vectorize;
 
-pub use environment::{Environment, Tuning};
+pub use environment::Environment;
+pub use passes::Passes;
+pub use tuning::{Tuning, Unrolling};
 
 use crate::analysis::{Loops, Objects, Promises};
 use crate::error::Result;
 use crate::ir::{Flow, Function, Module, Opcode};
+use crate::prepare::simplify_control;
 use crate::rules::RuleSet;
 
-pub fn optimize(module: &mut Module, rules: &RuleSet, target: &dyn Tuning) -> Result<()> {
-    sharpen::raise_global_alignments(module, target);
+/// How many levels of a nest of loops can be unrolled whole.
+const UNROLLING_ROUNDS: usize = 4;
+
+pub fn optimize(module: &mut Module, rules: &RuleSet, target: &dyn Tuning, passes: Passes) -> Result<()> {
+    if passes.contains(Passes::SHARPENING) {
+        sharpen::raise_global_alignments(module, target);
+    }
     let environment = Environment { layout: &module.layout, globals: &module.globals, rules, target };
-    for function in module.functions.values_mut().filter(|function| !function.is_declaration()) {
-        division::add_quick_paths(function, &environment)?;
-        optimize_function(function, &environment);
+    let mut definitions = module.functions.values_mut().filter(|function| !function.is_declaration());
+    definitions.try_for_each(|function| optimize_function(function, &environment, passes))
+}
+
+fn optimize_function(function: &mut Function, environment: &Environment, passes: Passes) -> Result<()> {
+    let Function { blocks, values, .. } = function;
+    blocks.values_mut().for_each(|block| block.retain(|&value| values[value].opcode != Opcode::Assume));
+    restructure(function, environment, passes)?;
+    if passes.contains(Passes::DIVISION) {
+        division::add_quick_paths(function, environment)?;
+    }
+    refine(function, environment, passes);
+    Ok(())
+}
+
+/// The passes that change the control flow or the set of accesses. Each says whether it changed anything.
+fn restructure(function: &mut Function, environment: &Environment, passes: Passes) -> Result<()> {
+    let run = |function: &mut Function, pass, apply: &mut dyn FnMut(&mut Function, &Environment) -> Result<bool>| {
+        let changed = passes.contains(pass) && apply(function, environment)?;
+        if changed {
+            simplify::simplify(function, environment);
+        } else {
+            // Takes out the phis that closed the loops.
+            simplify_control(function);
+        }
+        Result::Ok(changed)
+    };
+    let mut room = loops::Room::of(function);
+    run(function, Passes::IF_CONVERSION, &mut |function, it| Ok(branches::convert(function, it)))?;
+    let mut unrolled = false;
+    for _ in 0..UNROLLING_ROUNDS {
+        if !run(function, Passes::UNROLLING, &mut |function, it| Ok(loops::unroll_whole(function, it, &mut room)))? {
+            break;
+        }
+        unrolled = true;
+    }
+    let promoted = unrolled && run(function, Passes::STACK_ARRAYS, &mut memory::promote_stack)?;
+    let moved = run(function, Passes::LOOP_ACCESSES, &mut memory::move_out_of_loops)?;
+    let removed = run(function, Passes::REDUNDANT_ACCESSES, &mut |function, it| Ok(memory::forward(function, it)))?;
+    if unrolled || promoted || moved || removed {
+        run(function, Passes::IF_CONVERSION, &mut |function, it| Ok(branches::convert(function, it)))?;
+    }
+    run(function, Passes::UNSWITCHING, &mut |function, it| Ok(loops::unswitch(function, it, &mut room)))?;
+    if run(function, Passes::UNROLLING, &mut |function, it| Ok(loops::unroll_partly(function, it, &mut room)))? {
+        run(function, Passes::REDUNDANT_ACCESSES, &mut |function, it| Ok(memory::forward(function, it)))?;
     }
     Ok(())
 }
 
-fn optimize_function(function: &mut Function, environment: &Environment) {
-    let Function { blocks, values, .. } = function;
-    blocks.values_mut().for_each(|block| block.retain(|&value| values[value].opcode != Opcode::Assume));
-    induction::add_preheaders(function);
+/// The passes that keep the control flow as it is.
+fn refine(function: &mut Function, environment: &Environment, passes: Passes) {
+    loops::normalise(function);
     let flow = Flow::new(function);
     let loops = Loops::new(&flow);
     let ranges = environment.ranges(function, &flow, Promises::Trusted);
     let objects = Objects::new(function, &flow, environment.layout);
-    sharpen::sharpen(function, environment, &ranges, &objects);
+    if passes.contains(Passes::SHARPENING) {
+        sharpen::sharpen(function, environment, &ranges, &objects);
+    }
     function.remove_dead_code();
-    let sites = addresses::share_bases(function, environment, (&flow, &loops), &ranges, &objects);
-    vectorize::vectorize(function, environment, &sites);
-    induction::merge_counters(function, &loops);
+    if passes.contains(Passes::ADDRESSES) {
+        let steps = passes.contains(Passes::STRENGTH_REDUCTION);
+        let sites = addresses::share_bases(function, environment, (&flow, &loops), (&ranges, &objects), steps);
+        if passes.contains(Passes::VECTOR_ACCESSES) {
+            vectorize::vectorize(function, environment, &sites);
+        }
+    }
+    if passes.contains(Passes::COUNTERS) {
+        induction::merge_counters(function, &loops);
+    }
     function.remove_dead_code();
 }

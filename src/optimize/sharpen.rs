@@ -3,7 +3,7 @@
 //! The ranges trust flags, so each change refines one instruction: it can differ only where that was poison.
 
 use super::{Environment, Tuning};
-use crate::analysis::{Object, Objects, Ranges};
+use crate::analysis::{Objects, Ranges};
 use crate::hash::HashMap;
 use crate::ir::{Constant, Function, Linkage, Module, Opcode, Operator, Value};
 
@@ -21,7 +21,9 @@ pub fn raise_global_alignments(module: &mut Module, target: &dyn Tuning) {
 pub fn sharpen(function: &mut Function, environment: &Environment, ranges: &Ranges, objects: &Objects) {
     let mut constants = HashMap::default();
     for value in function.instructions().collect::<Vec<Value>>() {
-        let (is_kernel, instruction) = (function.is_kernel, &mut function[value]);
+        let address = function[value].opcode.access().map(|_| function[value].operands[0]);
+        let is_never_written = address.is_some_and(|it| environment.is_never_written(function, objects.of(it)));
+        let instruction = &mut function[value];
         let operands = &instruction.operands;
         let is_unsigned = || operands.iter().all(|&operand| ranges.is_non_negative(operand));
         let alignment = || ranges.of(operands[0]).map_or(1, |address| 1 << address.trailing_zeros().min(12));
@@ -33,12 +35,6 @@ pub fn sharpen(function: &mut Function, environment: &Environment, ranges: &Rang
             Opcode::Store(access) => access.alignment = access.alignment.max(alignment()),
             Opcode::Load(access) => {
                 access.alignment = access.alignment.max(alignment());
-                // Outside a kernel, the caller may write what the function only reads.
-                let is_never_written = match objects.of(operands[0]) {
-                    Object::Parameter { no_alias, read_only, .. } => is_kernel && no_alias && read_only,
-                    Object::Global(global) => environment.globals[global].is_constant,
-                    Object::Stack(_) | Object::Unknown => false,
-                };
                 access.invariant |= is_never_written && access.is_plain();
             }
             _ => {}

@@ -55,9 +55,12 @@ mod transfer;
 mod wide;
 mod wide_arithmetic;
 
+pub use bits::{from_integer, to_integer};
 pub use contraction::{Contraction, set_contraction};
+pub use control::simplify as simplify_control;
 pub use inline::Inlining;
-pub use rewrite::{at_exit, rewrite};
+pub use rewrite::{at_exit, rename_predecessors, rewrite};
+pub use ssa::construct as construct_ssa;
 
 use crate::error::{Error, Result};
 use crate::ir::{AtomicOperator, DataLayout, Function, Module, Scalar, Space};

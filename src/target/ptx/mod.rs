@@ -25,7 +25,7 @@ use crate::egraph::Operands;
 use crate::error::Result;
 use crate::ir::{self, AtomicOperator, FunctionId, Module, Opcode, Operator, Scalar, Space, Value};
 use crate::machine::{Function, Span};
-use crate::optimize::Tuning;
+use crate::optimize::{Tuning, Unrolling};
 use crate::prepare::{Legality, Spaces};
 use crate::regalloc::{Allocation, PhysicalRegister, RegisterClass, RegisterFile};
 use crate::rules::RuleSet;
@@ -153,6 +153,15 @@ impl Tuning for Ptx {
 
     fn slow_division(&self) -> Option<Scalar> {
         Some(Scalar::I64)
+    }
+
+    fn spaces_overlap(&self, one: Space, other: Space) -> bool {
+        use StateSpace::*;
+        ![one, other].iter().all(|&space| matches!(StateSpace::try_from(space), Ok(Global | Shared | Constant | Local)))
+    }
+
+    fn unrolling(&self) -> Unrolling {
+        Unrolling { bounded: 80, ..Unrolling::default() }
     }
 }
 

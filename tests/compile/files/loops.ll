@@ -1,5 +1,5 @@
 ; The division leaves the loop, and the strided address is stepped along instead of multiplied out.
-; options: -O3 -mcpu=sm_90
+; options: -O3 -mcpu=sm_90 --without-passes unrolling
 ; in the loop: ld.global.f32 add.rn.f32 add.s32 setp.lt.s32 add.s64
 ; options: -O3 -mcpu=sm_90 --max-registers 2
 ; has: st.local
