@@ -9,6 +9,7 @@ use crate::llvm;
 use crate::options::{FileType, Options};
 use crate::pipeline::{Compile, Pipeline};
 use crate::statistics::{Stage, Statistics};
+use crate::target::hexagon::Hexagon;
 use crate::target::ptx::{Ptx, Subtarget};
 use crate::target::{Architecture, Product};
 
@@ -118,6 +119,7 @@ impl Compiler {
                 let subtarget = Subtarget::new(cpu.as_deref(), attributes, architecture.address_bits())?;
                 Box::new(Pipeline::new(Ptx { subtarget, most_registers: *max_registers }, options)?)
             }
+            Architecture::Hexagon => Box::new(Pipeline::new(Hexagon::new(options)?, options)?),
         })
     }
 }

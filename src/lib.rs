@@ -29,6 +29,6 @@ mod testbed;
 pub use compiler::{Compiler, Output};
 pub use error::{Error, ErrorKind, Result};
 pub use extract::{Choice, Choices, CostModel, Extraction, Extractor, FunctionCost, MachineInstruction};
-pub use options::{FileType, Level, Options, TextFile};
+pub use options::{FileType, Level, Options, Relocation, TextFile};
 pub use prepare::Contraction;
 pub use statistics::{RuleCount, Saturation, Stage, Statistics, Stop};

@@ -33,6 +33,17 @@ pub enum FileType {
     Object,
 }
 
+/// How code reaches its symbols, as in llc's `-relocation-model`. It matters only on Hexagon.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Relocation {
+    /// By their addresses, which are settled when the program is linked.
+    #[default]
+    Static,
+    /// From the program counter, and through the global offset table.
+    PositionIndependent,
+}
+
 /// The text of a rule file or a cost file.
 #[derive(Clone, Debug)]
 pub struct TextFile(pub(crate) Source);
@@ -58,6 +69,8 @@ pub struct Options {
     pub attributes: Vec<String>,
     /// Whether to make text or an object.
     pub file_type: FileType,
+    /// Whether the code can be loaded at any address.
+    pub relocation: Relocation,
     /// Where a multiply and an add may fuse.
     pub contraction: Contraction,
     /// How to choose instructions from the e-graph.
@@ -94,6 +107,7 @@ impl Default for Options {
             cpu: None,
             attributes: Vec::new(),
             file_type: FileType::default(),
+            relocation: Relocation::default(),
             contraction: Contraction::default(),
             extraction: Extraction::default(),
             cost_model: None,

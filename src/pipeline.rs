@@ -134,9 +134,8 @@ impl<Chip: Target> Pipeline<Chip> {
         inspector.lowered(target, (module, &selected), &lowered)?;
 
         let frequencies: Vec<f64> = order.iter().map(|&block| frequencies[block]).collect();
-        let mut allocation =
+        let allocation =
             statistics.time(Stage::Allocate, || target.allocate(&mut lowered, &frequencies, rules, options.verify))?;
-        machine::thread_jumps(&mut allocation.code);
         let output = statistics.time(Stage::Emit, || Chip::emit(&lowered, &allocation, rules))?;
         inspector.emitted(target, (module, &selected), (&lowered, &allocation), &output)?;
         Ok(output)

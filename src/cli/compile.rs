@@ -26,7 +26,7 @@ pub struct Flags {
     /// The architecture, nvptx64 or nvptx, where -mtriple is not given
     #[arg(long, value_name = "NAME")]
     march: Option<String>,
-    /// Accepted as llc accepts it; PTX is position-independent whichever is given
+    /// pic makes Hexagon's code position-independent; the other targets' always is
     #[arg(long, value_name = "MODEL", value_parser = ["static", "pic", "dynamic-no-pic", "ropi", "rwpi", "ropi-rwpi"])]
     relocation_model: Option<String>,
     /// Accepted as llc accepts it; PTX has one code model
@@ -87,6 +87,10 @@ impl Flags {
             triple: self.mtriple.clone().or_else(|| self.march.clone()),
             cpu: self.mcpu.clone().filter(|name| !name.is_empty()),
             attributes: self.mattr.iter().filter(|name| !name.is_empty()).cloned().collect(),
+            relocation: match self.relocation_model.as_deref() {
+                Some("pic") => crate::Relocation::PositionIndependent,
+                _ => crate::Relocation::Static,
+            },
             contraction: self.fp_contract,
             extraction: self.extraction.extraction(),
             cost_model: None,

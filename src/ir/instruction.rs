@@ -64,6 +64,17 @@ pub struct Synchronisation {
     pub scope: Scope,
 }
 
+/// The object that an address is known to point into. `optimize` notes it, for the stages that see only integers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    Unknown,
+    /// What a parameter points to, which may be a global or another parameter's object too.
+    Parameter,
+    /// That of this alloca or `noalias` parameter.
+    Distinct(Value),
+    Global(super::GlobalId),
+}
+
 /// How memory is touched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Access {
@@ -77,11 +88,13 @@ pub struct Access {
     pub narrow: Option<u8>,
     /// Whether a narrow load extends with the sign rather than with zeros.
     pub signed: bool,
+    pub origin: Origin,
 }
 
 impl Access {
     pub fn aligned(alignment: u64) -> Self {
-        Self { alignment, volatile: false, invariant: false, atomic: None, narrow: None, signed: false }
+        let origin = Origin::Unknown;
+        Self { alignment, volatile: false, invariant: false, atomic: None, narrow: None, signed: false, origin }
     }
 
     /// Whether the access may be merged, split or removed.

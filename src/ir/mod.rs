@@ -24,8 +24,8 @@ pub use constant::{Constant, mask, sign_extend};
 pub use flow::Flow;
 pub use function::{Block, Extension, Function, Parameter, ShaderStage, Signature, Value};
 pub use instruction::{
-    Access, AtomicOperator, Call, Callee, Flags, Instruction, Opcode, Operands, Ordering, Scope, Synchronisation,
-    ValueRange,
+    Access, AtomicOperator, Call, Callee, Flags, Instruction, Opcode, Operands, Ordering, Origin, Scope,
+    Synchronisation, ValueRange,
 };
 pub use layout::DataLayout;
 pub use module::{FunctionId, Global, GlobalId, Linkage, Module, Symbol};

@@ -60,6 +60,9 @@ pub fn standard_layout(triple: Option<&str>) -> &'static str {
     match triple.and_then(|triple| triple.split('-').next()) {
         Some("nvptx64") => "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64",
         Some("nvptx") => "e-p:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64",
+        Some("hexagon") => {
+            "e-m:e-p:32:32:32-a:0-n16:32-i64:64:64-i32:32:32-i16:16:16-i1:8:8-f32:32:32-f64:64:64-v32:32:32-v64:64:64"
+        }
         _ => "",
     }
 }

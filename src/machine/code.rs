@@ -121,11 +121,11 @@ impl<'a, Target: TargetOpcode, Register: Copy> Instruction<'a, Target, Register>
         is_pure && self.results.len() == 1 && self.uses().next().is_none()
     }
 
-    pub fn renamed<Other: Copy>(
+    pub fn renamed<'b, Other: Copy>(
         &self,
-        arena: &'a Bump,
+        arena: &'b Bump,
         rename: impl Fn(Register) -> Other,
-    ) -> Instruction<'a, Target, Other> {
+    ) -> Instruction<'b, Target, Other> {
         Instruction {
             opcode: self.opcode,
             results: arena.alloc_slice_fill_iter(self.results.iter().map(|&result| rename(result))),
@@ -139,6 +139,14 @@ impl<'a, Target: TargetOpcode, Register: Copy> Code<'a, Target, Register> {
     /// Empty blocks.
     pub fn new(arena: &'a Bump, blocks: usize) -> Self {
         Self { arena, blocks: ArenaVec::from_iter_in((0..blocks).map(|_| ArenaVec::new_in(arena)), arena) }
+    }
+
+    pub fn clone_in<'b>(&self, arena: &'b Bump) -> Code<'b, Target, Register> {
+        let mut copy = Code::new(arena, self.blocks.len());
+        for (block, original) in copy.blocks.iter_mut().zip(&self.blocks) {
+            block.extend(original.iter().map(|instruction| instruction.renamed(arena, |register| register)));
+        }
+        copy
     }
 
     pub fn instructions(&self) -> impl Iterator<Item = &Instruction<'a, Target, Register>> {

@@ -19,6 +19,12 @@ use crate::rules::{DeclarationId, OperandKind, Role};
 pub struct VirtualRegister(u32);
 entity_impl!(VirtualRegister, "virtual");
 
+impl VirtualRegister {
+    pub const fn numbered(number: u32) -> Self {
+        Self(number)
+    }
+}
+
 type Operands = SmallVec<[Operand<VirtualRegister>; 4]>;
 type Registers = SmallVec<[VirtualRegister; 2]>;
 
@@ -53,6 +59,16 @@ pub struct Function<'a, Info: Lower> {
 }
 
 impl<Info: Lower> Function<'_, Info> {
+    /// A copy in another arena, which needs nothing of this one. The code and the target's record name blocks and
+    /// instructions by their places, so in the copy those names mean the copies.
+    pub fn clone_in<'b>(&self, arena: &'b Bump) -> Function<'b, Info>
+    where
+        Info: Clone,
+    {
+        let (types, info, origins) = (self.types.clone(), self.info.clone(), self.origins.clone());
+        Function { code: self.code.clone_in(arena), types, info, origins, current: self.current, step: self.step }
+    }
+
     pub fn push(
         &mut self,
         opcode: Opcode<Info::Opcode>,

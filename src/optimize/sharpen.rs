@@ -5,7 +5,7 @@
 use super::{Environment, Tuning};
 use crate::analysis::{Objects, Ranges};
 use crate::hash::HashMap;
-use crate::ir::{Constant, Function, Linkage, Module, Opcode, Operator, Value};
+use crate::ir::{Constant, Function, Linkage, Module, Opcode, Operator, Origin, Value};
 
 /// Aligns each array that only this module lays out, so that its neighbouring elements can move together.
 pub fn raise_global_alignments(module: &mut Module, target: &dyn Tuning) {
@@ -38,6 +38,14 @@ pub fn sharpen(function: &mut Function, environment: &Environment, ranges: &Rang
                 access.invariant |= is_never_written && access.is_plain();
             }
             _ => {}
+        }
+        if let Opcode::Load(access) | Opcode::Store(access) = &mut instruction.opcode {
+            access.origin = match objects.of(instruction.operands[0]) {
+                Object::Stack(value) | Object::Parameter { value, no_alias: true, .. } => Origin::Distinct(value),
+                Object::Parameter { .. } => Origin::Parameter,
+                Object::Global(global) => Origin::Global(global),
+                Object::Unknown => access.origin,
+            };
         }
         let ty = instruction.ty.as_scalar().filter(|ty| ty.is_int() && matches!(instruction.opcode, Opcode::Pure(_)));
         if let (Some(ty), Some(bits)) = (ty, ranges.of(value).and_then(|facts| facts.as_constant())) {

@@ -76,7 +76,8 @@ impl Checker<'_> {
 
     /// The scalars that carry some parameters: at their own widths if `exact`, or else in registers.
     fn leaves(&self, parameters: &[Parameter], exact: bool) -> Result<Vec<Scalar>> {
-        require(parameters.iter().all(|parameter| parameter.by_value.is_none()), "a parameter is `by_value`")?;
+        let is_plain = parameters.iter().all(|parameter| parameter.by_value.is_none());
+        require(is_plain || self.context.target.has_argument_stack(), "a parameter is `by_value`")?;
         let mut scalars = Vec::new();
         for (_, leaf) in parameters.iter().flat_map(|parameter| self.context.layout.leaves(&parameter.ty)) {
             match self.context.register(leaf) {
@@ -133,7 +134,10 @@ impl Checker<'_> {
         if call.callee == Callee::Indirect {
             operands.pop();
         }
-        require(call.signature.variadic_after.is_none(), "a call is variadic")?;
+        require(
+            call.signature.variadic_after.is_none() || self.context.target.has_argument_stack(),
+            "a call is variadic",
+        )?;
         require(
             operands == self.leaves(&call.signature.parameters, exact)?,
             "arguments are not the signature's leaves",

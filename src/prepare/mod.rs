@@ -15,7 +15,8 @@
 //!   [leaves](crate::ir::DataLayout::leaves) of the types in the signature, which itself keeps those types. A leaf
 //!   narrower than its register is extended as the signature says, else with zeros, on the way out, and its upper
 //!   bits are unknown on the way in; a wide leaf is its low half, then its high half. No parameter is `by_value`: it
-//!   has become an aggregate of the same size with its `alignment` set. No call is variadic.
+//!   has become an aggregate of the same size with its `alignment` set. No call is variadic. Neither holds of a
+//!   target that has an argument stack.
 //! - Every access is naturally aligned and of 8, 16, 32 or 64 bits, `narrow` where the register is wider. Every
 //!   atomic operation is one that the target has, and exchanges only integers. A `narrow` one ignores the upper bits
 //!   of its operands and leaves those of its result unknown.
@@ -59,7 +60,7 @@ pub use bits::{from_integer, to_integer};
 pub use contraction::{Contraction, set_contraction};
 pub use control::simplify as simplify_control;
 pub use inline::Inlining;
-pub use rewrite::{at_exit, rename_predecessors, rewrite};
+pub use rewrite::{at_exit, rename_predecessors, renumber, rewrite};
 pub use ssa::construct as construct_ssa;
 
 use crate::error::{Error, Result};
@@ -81,6 +82,11 @@ pub trait Legality {
 
     /// The narrowest compare-and-exchange, in bits.
     fn narrowest_exchange(&self) -> u32;
+
+    /// Whether calls pass arguments on a stack, so that `by_value` parameters and variadic calls stay as they are.
+    fn has_argument_stack(&self) -> bool {
+        false
+    }
 
     /// Which calls are replaced by their callees' bodies.
     fn inlining(&self) -> Inlining {
@@ -153,7 +159,9 @@ pub fn prepare(module: &mut Module, target: &dyn Legality) -> Result<()> {
 fn prepare_function(function: &mut Function, homes: &storage::Homes, context: &Context) -> Result<()> {
     switch::lower(function);
     control::simplify(function);
-    by_value::lower(function, context)?;
+    if !context.target.has_argument_stack() {
+        by_value::lower(function, context)?;
+    }
     storage::hoist_allocas(function);
     split::split(function, context)?;
     transfer::expand(function, context)?;

@@ -55,6 +55,7 @@ struct Checker<'c, 'a, Target: TargetOpcode> {
     types: &'c PrimaryMap<VirtualRegister, Scalar>,
     constraints: &'c Constraints,
     tuples: SecondaryMap<VirtualRegister, Option<usize>>,
+    halves: SecondaryMap<VirtualRegister, Option<[VirtualRegister; 2]>>,
     file: &'c dyn RegisterFile,
     constants: SecondaryMap<VirtualRegister, Option<Instruction<'a, Target, VirtualRegister>>>,
 }
@@ -70,7 +71,8 @@ pub fn check<'a, Target: TargetOpcode>(
     for (index, tuple) in constraints.tuples.iter().enumerate() {
         tuple.iter().for_each(|&member| tuples[member] = Some(index));
     }
-    let checker = Checker { types, constraints, tuples, file, constants: spill::constants(original) };
+    let halves = constraints.halves();
+    let checker = Checker { types, constraints, tuples, halves, file, constants: spill::constants(original) };
     let mut entries: Vec<Option<State>> = vec![None; original.blocks.len()];
     entries[0] = Some(State::default());
     let mut pending = std::collections::BTreeSet::from([0]);
@@ -135,6 +137,9 @@ impl<Target: TargetOpcode> Checker<'_, '_, Target> {
         self.check_tuples(before.uses().zip(after.uses()))?;
         self.check_tuples(before.results.iter().copied().zip(after.results.iter().copied()))?;
         for (value, register) in before.uses().zip(after.uses()) {
+            if !self.may_hold(register, value) && self.constraints.numbers[value].is_some() {
+                return Err(format!("{value} is read from {register:?}, and not from its own register"));
+            }
             if !state.holds(Location::Register(register), value) {
                 return Err(format!("{register:?} does not hold {value} at {after:?}"));
             }
@@ -160,6 +165,7 @@ impl<Target: TargetOpcode> Checker<'_, '_, Target> {
         match (instruction.opcode, instruction.results, instruction.uses().next()) {
             (Opcode::Spill(slot), [], Some(from)) => state.transfer(Location::Slot(slot), Location::Register(from)),
             (Opcode::Reload(slot), &[to], None) => state.transfer(Location::Register(to), Location::Slot(slot)),
+            (Opcode::Copy, &[to], Some(from)) => state.transfer(Location::Register(to), Location::Register(from)),
             (_, &[to], None) if instruction.is_constant() => {
                 let computes = |&(value, constant): &(VirtualRegister, &Option<_>)| {
                     constant.as_ref().is_some_and(|constant| is_same(constant, instruction)) && self.may_hold(to, value)
@@ -171,10 +177,17 @@ impl<Target: TargetOpcode> Checker<'_, '_, Target> {
         Ok(())
     }
 
-    /// The members of a tuple that one instruction reads, or writes, must have one number.
+    /// The members of a tuple that one instruction reads, or writes, must have one number, and the halves of a pair
+    /// an even one and the next.
     fn check_tuples(&self, held: impl Iterator<Item = (VirtualRegister, PhysicalRegister)>) -> Result<(), String> {
-        let mut numbers = HashMap::default();
+        let (mut numbers, mut previous) = (HashMap::default(), None);
         for (value, register) in held {
+            if let Some((low, at)) = previous.replace((value, register.number))
+                && self.halves[value] == Some([low, value])
+                && (at % 2 == 1 || register.number != at + 1)
+            {
+                return Err(format!("{register:?} parts {value} from its pair"));
+            }
             if self.tuples[value]
                 .is_some_and(|tuple| *numbers.entry(tuple).or_insert(register.number) != register.number)
             {

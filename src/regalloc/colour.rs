@@ -4,6 +4,7 @@ use cranelift_entity::SecondaryMap;
 use smallvec::SmallVec;
 
 use super::interference::Interference;
+use super::select::Selector;
 use super::{Constraints, PhysicalRegister, RegisterFile};
 use crate::hash::HashMap;
 use crate::machine::VirtualRegister as Register;
@@ -42,8 +43,9 @@ enum Copy {
 struct Colourer<'a> {
     graph: Interference,
     constraints: &'a Constraints,
-    /// The tuple that each register is in. Its members are merged into one node.
-    tuples: SecondaryMap<Register, Option<&'a [Register]>>,
+    /// The members of a tuple are merged into one node, and the halves of a pair stay two.
+    is_in_tuple: SecondaryMap<Register, bool>,
+    halves: SecondaryMap<Register, Option<[Register; 2]>>,
     file: &'a dyn RegisterFile,
     state: SecondaryMap<Register, State>,
     degree: SecondaryMap<Register, usize>,
@@ -64,7 +66,8 @@ pub fn colour(
 ) -> Colouring {
     let mut colourer = Colourer {
         constraints,
-        tuples: SecondaryMap::new(),
+        is_in_tuple: SecondaryMap::new(),
+        halves: constraints.halves(),
         file,
         state: SecondaryMap::new(),
         degree: SecondaryMap::new(),
@@ -82,7 +85,9 @@ pub fn colour(
     }
     colourer.graph.registers().for_each(|each| colourer.degree[each] = colourer.graph.neighbours(each).count());
     colourer.constrain();
-    let worth = |register: Register| costs[register] / (colourer.degree[register] + 1) as f64;
+    let cost =
+        |register: Register| colourer.halves[register].map_or(costs[register], |[low, high]| costs[low] + costs[high]);
+    let worth = |register: Register| cost(register) / (colourer.degree[register] + 1) as f64;
     let mut to_spill: Vec<(f64, Register)> = colourer.graph.registers().map(|each| (worth(each), each)).collect();
     to_spill.sort_by(|one, other| other.0.total_cmp(&one.0));
     loop {
@@ -98,7 +103,7 @@ pub fn colour(
         } else if let Some((_, register)) = to_spill.pop() {
             colourer.force(register);
         } else {
-            return colourer.select();
+            return colourer.select(costs);
         }
     }
 }
@@ -109,7 +114,7 @@ impl Colourer<'_> {
             self.state[register] = State::Precoloured;
         }
         for tuple in &self.constraints.tuples {
-            tuple.iter().for_each(|&member| self.tuples[member] = Some(tuple));
+            tuple.iter().for_each(|&member| self.is_in_tuple[member] = true);
             let kept = tuple.iter().copied().find(|&member| self.state[member] == State::Precoloured);
             let kept = kept.unwrap_or(tuple[0]);
             tuple.iter().filter(|&&member| member != kept).for_each(|&member| self.merge(kept, member));
@@ -117,11 +122,12 @@ impl Colourer<'_> {
     }
 
     fn is_constrained(&self, register: Register) -> bool {
-        self.state[register] == State::Precoloured || self.tuples[register].is_some()
+        self.state[register] == State::Precoloured || self.is_in_tuple[register] || self.halves[register].is_some()
     }
 
+    /// Each neighbour of half of a pair can rule out two numbers.
     fn capacity(&self, register: Register) -> usize {
-        self.file.capacity(self.graph.class(register))
+        self.file.capacity(self.graph.class(register)) >> u32::from(self.halves[register].is_some())
     }
 
     fn resolve(&self, mut register: Register) -> Register {
@@ -174,7 +180,7 @@ impl Colourer<'_> {
 
     fn lower_degree(&mut self, register: Register) {
         self.degree[register] -= 1;
-        if self.degree[register] + 1 == self.capacity(register) {
+        if self.degree[register] + 1 == self.capacity(register) && self.state[register] == State::InGraph {
             self.adjacent(register).into_iter().chain([register]).for_each(|each| self.wake_copies(each));
             self.to_simplify.push(register);
         }
@@ -236,21 +242,11 @@ impl Colourer<'_> {
         self.adjacent(kept).into_iter().chain(only_merged).filter(|&it| self.degree[it] >= capacity).count() < capacity
     }
 
-    fn select(mut self) -> Colouring {
-        let mut numbers = self.constraints.numbers.clone();
-        let mut taken = Vec::new();
-        while let Some(register) = self.stack.pop() {
-            taken.clear();
-            let members = self.tuples[register].unwrap_or(std::slice::from_ref(&register));
-            let is_rival = |it: &&PhysicalRegister| members.iter().any(|&member| self.graph.class(member) == it.class);
-            let reserved = self.constraints.reserved.iter().filter(is_rival).map(|it| it.number);
-            for number in self.graph.neighbours(register).filter_map(|it| numbers[self.resolve(it)]).chain(reserved) {
-                taken.resize(taken.len().max(number as usize + 1), false);
-                taken[number as usize] = true;
-            }
-            let number = taken.iter().position(|&is_taken| !is_taken).unwrap_or(taken.len());
-            numbers[register] = (number < self.capacity(register)).then_some(number as u32);
-        }
+    fn select(self, costs: &SecondaryMap<Register, f64>) -> Colouring {
+        let mut representatives = SecondaryMap::new();
+        self.graph.registers().for_each(|register| representatives[register] = Some(self.resolve(register)));
+        let numbers =
+            Selector::new((&self.graph, &representatives), costs, self.constraints, self.file).select(&self.stack);
         let mut registers = SecondaryMap::<Register, Option<PhysicalRegister>>::new();
         let (mut spilled, mut sets) = (Vec::<Vec<Register>>::new(), HashMap::default());
         for register in self.graph.registers() {

@@ -15,11 +15,25 @@ pub struct Constraints {
     pub numbers: SecondaryMap<VirtualRegister, Option<u32>>,
     /// Registers of different classes that must get one number. A register is in one tuple at most.
     pub tuples: Vec<SmallVec<[VirtualRegister; 4]>>,
+    /// Registers of one class that get an even number and the next. An instruction that names the two side by side,
+    /// the low half first, takes them as one. A register is in one pair at most, and then in no tuple.
+    pub pairs: Vec<[VirtualRegister; 2]>,
+    /// Given out before the rest, in this order.
+    pub preferred: Vec<PhysicalRegister>,
+    /// The classes that cannot be stored, each with the type of a register that it is copied to instead.
+    pub refuges: Vec<(RegisterClass, Scalar)>,
     /// Given to nothing but what is precoloured with them, such as a range that is indexed at run time.
     pub reserved: Vec<PhysicalRegister>,
 }
 
 impl Constraints {
+    /// The pair that each register is in.
+    pub fn halves(&self) -> SecondaryMap<VirtualRegister, Option<[VirtualRegister; 2]>> {
+        let mut halves = SecondaryMap::new();
+        self.pairs.iter().for_each(|&pair| pair.into_iter().for_each(|half| halves[half] = Some(pair)));
+        halves
+    }
+
     pub fn classes(
         &self,
         types: &PrimaryMap<VirtualRegister, Scalar>,

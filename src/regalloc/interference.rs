@@ -42,7 +42,7 @@ impl Interference {
             }
             for instruction in block.iter().rev() {
                 // A copy's two ends hold the same value, so it does not make them interfere.
-                if let Some((to, from)) = instruction.as_copy() {
+                if let Some((to, from)) = instruction.as_copy().filter(|&(to, from)| class(to) == class(from)) {
                     live[class(from)].remove(from);
                     copies.push((frequency, (to, from)));
                 }

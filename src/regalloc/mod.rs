@@ -5,18 +5,21 @@
 //! computed again. [`check`] proves an allocation against the function that it was made from.
 
 mod check;
+mod coalesce;
 mod colour;
 mod constraints;
 mod interference;
 mod liveness;
+mod select;
 mod spill;
 #[cfg(test)]
 mod tests;
 
 pub use check::check;
+pub use coalesce::coalesce;
 pub use constraints::Constraints;
 pub use interference::Interference;
-pub use liveness::live_out;
+pub use liveness::{Liveness, Traffic, live_out};
 
 use cranelift_entity::{PrimaryMap, SecondaryMap};
 
@@ -48,6 +51,12 @@ pub struct Allocation<'a, Target> {
     pub code: Code<'a, Target, PhysicalRegister>,
     /// The type of the value that each slot holds.
     pub slots: PrimaryMap<SpillSlot, Scalar>,
+}
+
+impl<Target: TargetOpcode> Allocation<'_, Target> {
+    pub fn clone_in<'b>(&self, arena: &'b bumpalo::Bump) -> Allocation<'b, Target> {
+        Allocation { code: self.code.clone_in(arena), slots: self.slots.clone() }
+    }
 }
 
 /// Code on virtual registers that is known to fit the register file.
@@ -91,14 +100,15 @@ pub fn relieve<'a, Target: TargetOpcode>(
     frequencies: &[f64],
     file: &dyn RegisterFile,
 ) -> Result<Relieved<'a, Target>> {
-    let mut spiller = Spiller::new(original, types);
+    let mut spiller = Spiller::new(original, types, constraints);
     loop {
-        let interference = Interference::new(&spiller.code, constraints.classes(&spiller.types, file), frequencies);
-        let colouring = colour(interference, &spiller.costs(frequencies), constraints, file);
+        let interference =
+            Interference::new(&spiller.code, spiller.constraints.classes(&spiller.types, file), frequencies);
+        let colouring = colour(interference, &spiller.costs(frequencies), &spiller.constraints, file);
         if colouring.spilled.is_empty() {
             return Ok(Relieved { code: spiller.code, types: spiller.types, slots: spiller.slots, colouring });
         }
-        if !spiller.spill(&colouring.spilled) {
+        if !spiller.spill(&colouring.spilled, file) {
             let ty = spiller.types[colouring.spilled[0][0]];
             let capacity = file.capacity(file.class_of(ty));
             return Err(Error::limit(format!(

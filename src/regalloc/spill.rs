@@ -1,9 +1,11 @@
-//! Takes registers out of the graph: a constant is computed again at each use, and anything else lives in a slot.
+//! Takes registers out of the graph: a constant is computed again at each use, and anything else lives in a slot,
+//! or in a register of another class if its own cannot be stored.
 
 use bumpalo::collections::Vec as ArenaVec;
-use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
+use cranelift_entity::{PrimaryMap, SecondaryMap};
 use smallvec::SmallVec;
 
+use super::{Constraints, RegisterFile};
 use crate::ir::Scalar;
 use crate::machine::{Code, Instruction, Opcode, Operand, SpillSlot, TargetOpcode, VirtualRegister as Register};
 
@@ -13,6 +15,7 @@ const REMATERIALISATION_COST: f64 = 0.25;
 #[derive(Clone, Copy, PartialEq)]
 enum Home {
     Slot(SpillSlot),
+    Refuge(Register),
     Nowhere,
 }
 
@@ -21,7 +24,10 @@ pub struct Spiller<'a, Target: TargetOpcode> {
     /// The original registers, then those that carry a spilled value to or from one instruction.
     pub types: PrimaryMap<Register, Scalar>,
     pub slots: PrimaryMap<SpillSlot, Scalar>,
-    original_count: usize,
+    /// The original ones, and the pairs of carriers.
+    pub constraints: Constraints,
+    is_carrier: SecondaryMap<Register, bool>,
+    halves: SecondaryMap<Register, Option<[Register; 2]>>,
     constants: SecondaryMap<Register, Option<Instruction<'a, Target, Register>>>,
 }
 
@@ -40,19 +46,25 @@ pub fn constants<'a, Target: TargetOpcode>(
 }
 
 impl<'a, Target: TargetOpcode> Spiller<'a, Target> {
-    pub fn new(code: &Code<'a, Target, Register>, types: &PrimaryMap<Register, Scalar>) -> Self {
+    pub fn new(
+        code: &Code<'a, Target, Register>,
+        types: &PrimaryMap<Register, Scalar>,
+        constraints: &Constraints,
+    ) -> Self {
         Self {
             code: Code { arena: code.arena, blocks: code.blocks.clone() },
             types: types.clone(),
             slots: PrimaryMap::new(),
-            original_count: types.len(),
+            constraints: constraints.clone(),
+            is_carrier: SecondaryMap::new(),
+            halves: constraints.halves(),
             constants: constants(code),
         }
     }
 
     pub fn costs(&self, frequencies: &[f64]) -> SecondaryMap<Register, f64> {
         let mut costs = SecondaryMap::new();
-        self.types.keys().skip(self.original_count).for_each(|carrier| costs[carrier] = f64::INFINITY);
+        self.types.keys().filter(|&it| self.is_carrier[it]).for_each(|carrier| costs[carrier] = f64::INFINITY);
         for (block, frequency) in self.code.blocks.iter().zip(frequencies) {
             for register in block.iter().flat_map(|each| each.uses().chain(each.results.iter().copied())) {
                 costs[register] +=
@@ -63,11 +75,16 @@ impl<'a, Target: TargetOpcode> Spiller<'a, Target> {
     }
 
     /// Spills each set to a slot of its own; false if none of them can be spilled.
-    pub fn spill(&mut self, sets: &[Vec<Register>]) -> bool {
+    pub fn spill(&mut self, sets: &[Vec<Register>], file: &dyn RegisterFile) -> bool {
         let mut homes = SecondaryMap::<Register, Option<Home>>::new();
-        for set in sets.iter().filter(|set| set[0].index() < self.original_count) {
+        for set in sets.iter().filter(|set| !self.is_carrier[set[0]]) {
             let is_constant = matches!(**set, [only] if self.constants[only].is_some());
-            let home = if is_constant { Home::Nowhere } else { Home::Slot(self.slots.push(self.types[set[0]])) };
+            let ty = self.types[set[0]];
+            let home = match self.constraints.refuges.iter().find(|(class, _)| *class == file.class_of(ty)) {
+                _ if is_constant => Home::Nowhere,
+                Some(&(_, refuge)) => Home::Refuge(self.types.push(refuge)),
+                None => Home::Slot(self.slots.push(ty)),
+            };
             set.iter().for_each(|&register| homes[register] = Some(home));
         }
         for index in 0..self.code.blocks.len() {
@@ -95,10 +112,14 @@ impl<'a, Target: TargetOpcode> Spiller<'a, Target> {
         for (register, is_read) in reads.chain(instruction.results.iter().map(|&register| (register, false))) {
             let Some(home) = homes[register].filter(|_| carriers.iter().all(|it| it.0 != register)) else { continue };
             let carrier = self.types.push(self.types[register]);
+            self.is_carrier[carrier] = true;
             carriers.push((register, carrier));
             match (home, self.constants[register]) {
                 (Home::Slot(slot), _) if is_read => {
                     block.push(Instruction::new(arena, Opcode::Reload(slot), &[carrier], &[]))
+                }
+                (Home::Refuge(refuge), _) if is_read => {
+                    block.push(Instruction::new(arena, Opcode::Copy, &[carrier], &[Operand::Register(refuge)]))
                 }
                 (Home::Nowhere, Some(constant)) => {
                     block.push(Instruction::new(arena, constant.opcode, &[carrier], constant.operands))
@@ -107,10 +128,15 @@ impl<'a, Target: TargetOpcode> Spiller<'a, Target> {
             }
         }
         let carrier = |register| carriers.iter().find(|it| it.0 == register).map_or(register, |it| it.1);
+        let whole = carriers.iter().filter_map(|it| self.halves[it.0].filter(|pair| pair[0] == it.0));
+        self.constraints.pairs.extend(whole.filter(|pair| carrier(pair[1]) != pair[1]).map(|pair| pair.map(carrier)));
         block.push(if carriers.is_empty() { instruction } else { instruction.renamed(arena, carrier) });
         for &result in instruction.results {
-            if let Some(Home::Slot(slot)) = homes[result] {
-                block.push(Instruction::new(arena, Opcode::Spill(slot), &[], &[Operand::Register(carrier(result))]));
+            let value = [Operand::Register(carrier(result))];
+            match homes[result] {
+                Some(Home::Slot(slot)) => block.push(Instruction::new(arena, Opcode::Spill(slot), &[], &value)),
+                Some(Home::Refuge(refuge)) => block.push(Instruction::new(arena, Opcode::Copy, &[refuge], &value)),
+                _ => {}
             }
         }
     }

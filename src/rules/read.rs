@@ -197,7 +197,7 @@ impl<'t> Reader<'_, 't> {
         if self.context.costs.price(&cost).is_none() {
             return Err(cost_syntax.error(format!("the cost table has no key `{cost}`")));
         }
-        let name = if role == Role::Instruction { text.split(' ').next().unwrap_or_default() } else { &text };
+        let name = if role == Role::Instruction { spelling::mnemonic(&text) } else { &text };
         let mut declaration = Declaration { cost: cost.into(), ..Declaration::new(name, role, &self.features) };
         declaration.location = spelling.location;
         let mut elaborator = self.elaborator();

@@ -9,6 +9,14 @@ pub enum Piece {
     Operand(usize),
 }
 
+/// The first word, or in an assignment such as `<d> += mpyi(<a>,<b>)` the first after the operator.
+pub fn mnemonic(text: &str) -> &str {
+    let mut words = text.split(' ');
+    let word =
+        if text.starts_with("<d> ") { words.nth(2).and_then(|call| call.split('(').next()) } else { words.next() };
+    word.unwrap_or_default()
+}
+
 /// The pieces, or the name that stands for nothing.
 pub fn split<'a>(text: &'a str, results: &[Box<str>], operands: &[Variable]) -> Result<Vec<Piece>, &'a str> {
     let mut pieces = Vec::with_capacity(2 * (results.len() + operands.len()) + 1);

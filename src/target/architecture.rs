@@ -8,11 +8,12 @@ use crate::options::Options;
 pub enum Architecture {
     Nvptx64,
     Nvptx,
+    Hexagon,
 }
 
 impl Architecture {
     /// Where neither a triple nor the chip settles it, the first is taken.
-    pub const ALL: &[Self] = &[Self::Nvptx64, Self::Nvptx];
+    pub const ALL: &[Self] = &[Self::Nvptx64, Self::Nvptx, Self::Hexagon];
 
     /// The options' triple decides, then the module's, then the chip.
     pub fn choose(options: &Options, module_triple: Option<&str>) -> Result<Self> {
@@ -33,6 +34,7 @@ impl Architecture {
         match self {
             Self::Nvptx64 => "nvptx64",
             Self::Nvptx => "nvptx",
+            Self::Hexagon => "hexagon",
         }
     }
 
@@ -43,6 +45,7 @@ impl Architecture {
     fn has_chip(self, name: &str) -> bool {
         match self {
             Self::Nvptx64 | Self::Nvptx => Subtarget::new(Some(name), &[], self.address_bits()).is_ok(),
+            Self::Hexagon => name.starts_with("hexagon"),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The targets, and what the pipeline asks of one.
 
 mod architecture;
+pub mod hexagon;
 mod image;
 pub mod ptx;
 
@@ -78,10 +79,11 @@ pub trait Target: Legality + Tuning + Operands + RegisterFile + Sized + Send + S
         verify: bool,
     ) -> Result<Allocation<'a, <Self::Info<'m> as Lower>::Opcode>> {
         let (Function { code, types, .. }, constraints) = (&*function, &regalloc::Constraints::default());
-        let allocation = regalloc::allocate(code, types, constraints, frequencies, self)?;
+        let mut allocation = regalloc::allocate(code, types, constraints, frequencies, self)?;
         if verify {
             regalloc::check(code, types, constraints, &allocation, self)?;
         }
+        crate::machine::thread_jumps(&mut allocation.code);
         Ok(allocation)
     }
 

@@ -1,0 +1,36 @@
+//! Finds the calls that can be jumps: those whose value is returned at once, by a function with nothing on its stack.
+
+use crate::ir::{Callee, Function, Opcode, Value};
+
+/// Whether a callee could be given an address in the function's frame, or the function needs the frame to its end.
+fn needs_frame(function: &Function) -> bool {
+    let signature = &function.signature;
+    let touches_frame = |value| match &function[value].opcode {
+        Opcode::Alloca { .. } | Opcode::StackRestore => true,
+        Opcode::Call(call) => matches!(&call.callee, Callee::Intrinsic(name) if name.starts_with("llvm.frameaddress")),
+        _ => false,
+    };
+    signature.variadic_after.is_some()
+        || signature.parameters.iter().any(|parameter| parameter.by_value.is_some())
+        || function.attribute("disable-tail-calls") == Some("true")
+        || function.instructions().any(touches_frame)
+}
+
+pub fn find(function: &Function) -> Vec<Value> {
+    if needs_frame(function) {
+        return Vec::new();
+    }
+    let in_block = |(block, values): (_, &Vec<Value>)| {
+        let &[.., call, mut last] = values.as_slice() else { return None };
+        let mut returned = function[last].operands.to_vec();
+        if let Opcode::Jump(exit) = function[last].opcode {
+            let phis = function.phis(exit);
+            last = function.blocks[exit][phis.len()];
+            let arriving = |value: &Value| function.incoming(*value).find(|it| it.0 == block && phis.contains(value));
+            returned = function[last].operands.iter().map(|value| arriving(value).map_or(*value, |it| it.1)).collect();
+        }
+        let is_last = function[last].opcode == Opcode::Return && (returned.is_empty() || returned == [call]);
+        (is_last && matches!(function[call].opcode, Opcode::Call(_))).then_some(call)
+    };
+    function.blocks.iter().filter_map(in_block).collect()
+}
