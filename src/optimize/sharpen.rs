@@ -3,7 +3,7 @@
 //! The ranges trust flags, so each change refines one instruction: it can differ only where that was poison.
 
 use super::{Environment, Tuning};
-use crate::analysis::{Objects, Ranges};
+use crate::analysis::{Object, Objects, Ranges};
 use crate::hash::HashMap;
 use crate::ir::{Constant, Function, Linkage, Module, Opcode, Operator, Origin, Value};
 
