@@ -78,6 +78,16 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
+    fn optimised_ir_gives_the_results_of_the_original(program in generator::programs()) {
+        let (folder, kernel) = (tempfile::tempdir()?, program.kernel(ARCHITECTURES[0]));
+        let folder = folder.path();
+        std::fs::write(folder.join("optimised.ll"), coddle::Compiler::default().optimize("kernel.ll", &kernel.text)?)?;
+        std::fs::write(folder.join("kernel.ll"), kernel.text)?;
+        std::fs::write(folder.join("launch.json"), kernel.launch)?;
+        prop_assert!(run(folder, "optimised.ll --interpret")? == run(folder, "kernel.ll --interpret")?);
+    }
+
+    #[test]
     fn compiled_code_gives_the_results_of_the_interpreter(program in generator::programs()) {
         check(|architecture| program.kernel(architecture), &OPTIONS)?;
     }

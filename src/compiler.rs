@@ -1,5 +1,6 @@
 //! The library's way in: chooses the target for a module and runs its pipeline.
 
+use std::fmt;
 use std::sync::OnceLock;
 
 use crate::error::{Error, Result, Source};
@@ -23,6 +24,7 @@ use crate::target::{Architecture, Product};
 /// assert!(output.assembly().contains("mul.lo.s32"));
 /// # Ok::<(), coddle::Error>(())
 /// ```
+#[derive(Default)]
 pub struct Compiler {
     options: Options,
     pipelines: [OnceLock<Result<Box<dyn Compile>>>; Architecture::ALL.len()],
@@ -33,6 +35,8 @@ pub struct Compiler {
 pub struct Output {
     product: Product,
     statistics: Statistics,
+    pub(crate) architecture: Architecture,
+    pub(crate) cpu: Option<String>,
 }
 
 impl Output {
@@ -52,6 +56,12 @@ impl Output {
     }
 }
 
+impl fmt::Debug for Compiler {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Compiler").field("options", &self.options).finish_non_exhaustive()
+    }
+}
+
 impl Compiler {
     /// A mistake in the options is reported by [`Self::compile`].
     pub fn new(options: Options) -> Self {
@@ -61,6 +71,25 @@ impl Compiler {
     /// Compiles a module given as text. `name` stands for it in errors.
     pub fn compile(&self, name: &str, text: &str) -> Result<Output> {
         self.compile_source(&Source::new(name, text))
+    }
+
+    /// Runs the optimiser alone, and gives LLVM IR. The level is not consulted, but the target and the rules are.
+    ///
+    /// It inlines, promotes scalar variables, folds branches, and simplifies scalar arithmetic with the rules. Debug
+    /// information, metadata and attributes that Coddle has no use for are dropped.
+    ///
+    /// ```
+    /// let ir = "define i32 @f(i32 %x) {\n %a = add i32 %x, 5\n %b = add i32 %a, -5\n ret i32 %b\n}";
+    /// assert!(!coddle::Compiler::default().optimize("f.ll", ir)?.contains("add"));
+    /// # Ok::<(), coddle::Error>(())
+    /// ```
+    pub fn optimize(&self, name: &str, text: &str) -> Result<String> {
+        let source = Source::new(name, text);
+        let mut module = self.parse(&source)?;
+        let architecture = self.architecture(&module).map_err(|error| error.within(&source))?;
+        self.pipeline(architecture)?.simplify(&mut module, &self.options).map_err(|error| error.within(&source))?;
+        module.triple = self.options.triple.clone().or(module.triple).or_else(|| Some(architecture.name().into()));
+        Ok(format!("{module:#}"))
     }
 
     pub(crate) fn cpu(&self) -> Option<&str> {
@@ -91,7 +120,7 @@ impl Compiler {
         let mut inspector = Inspector::new(request, self.options.count_rules);
         let result = pipeline.compile(module, &self.options, &mut statistics, &mut inspector);
         let product = inspector.finish(result, source, &mut statistics).map_err(|error| error.within(source))?;
-        Ok(Output { product, statistics })
+        Ok(Output { product, statistics, architecture, cpu: self.options.cpu.clone() })
     }
 
     /// Reads a module, which gets the target's data layout if it has none.

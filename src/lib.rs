@@ -3,6 +3,7 @@
 
 mod analysis;
 mod bench;
+pub mod build;
 #[doc(hidden)]
 pub mod cli;
 mod compiler;
@@ -16,12 +17,15 @@ mod llvm;
 mod machine;
 mod optimize;
 mod options;
+mod parallel;
 mod pipeline;
 mod prepare;
 mod prove;
 mod regalloc;
 mod rules;
+pub mod run;
 mod sim;
+mod simplify;
 mod statistics;
 mod target;
 mod testbed;

@@ -2,6 +2,7 @@
 
 use crate::egraph::Budget;
 use crate::error::Source;
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use crate::extract::{CostModel, Extraction};
@@ -97,6 +98,9 @@ pub struct Options {
     pub count_rules: bool,
     /// Whether to verify the IR after optimising and to check each register allocation. On in debug builds.
     pub verify: bool,
+    /// The most threads that compile one module's functions. Without a number, as many as the machine has and the
+    /// module can keep busy. The output and any error are the same for every number.
+    pub threads: Option<NonZeroUsize>,
 }
 
 impl Default for Options {
@@ -121,6 +125,13 @@ impl Default for Options {
             max_growth: Budget::default().growth,
             count_rules: false,
             verify: cfg!(debug_assertions),
+            threads: None,
         }
+    }
+}
+
+impl Options {
+    pub(crate) fn budget(&self) -> Budget {
+        Budget { iterations: self.max_iterations, growth: self.max_growth }
     }
 }

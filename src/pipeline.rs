@@ -4,17 +4,18 @@ use bumpalo::Bump;
 use cranelift_entity::SecondaryMap;
 
 use crate::analysis::Loops;
-use crate::error::{Result, Source};
+use crate::error::{Error, Result, Source};
 use crate::extract::{self, Problem};
 use crate::inspect::{Dump, Halt, Inspector};
 use crate::ir::{self, Flow, FunctionId, Module};
 use crate::machine::{self, Selected};
 use crate::optimize::{self, Environment, Passes};
 use crate::options::{Level, Options};
+use crate::parallel::Threads;
 use crate::rules::{Context, CostTable, DeclarationId, GENERAL_RULES, RuleSet};
 use crate::statistics::{Stage, Statistics};
 use crate::target::{Product, Target};
-use crate::{egraph, prepare};
+use crate::{egraph, prepare, simplify};
 
 /// A target with its rules read and priced.
 pub struct Pipeline<Chip> {
@@ -33,6 +34,9 @@ pub trait Compile: Send + Sync {
         statistics: &mut Statistics,
         inspector: &mut Inspector,
     ) -> Result<Product, Halt>;
+
+    /// Optimises a module, and leaves it as LLVM IR.
+    fn simplify(&self, module: &mut Module, options: &Options) -> Result<()>;
 }
 
 impl<Chip: Target> Pipeline<Chip> {
@@ -74,20 +78,45 @@ impl<Chip: Target> Compile for Pipeline<Chip> {
         }
         let plan = statistics.time(Stage::Prepare, || self.target.plan(&mut module))?;
         inspector.module(Dump::Optimized, &module)?;
-        let mut outputs = Vec::new();
-        for (id, function) in module.functions.iter().filter(|(_, function)| !function.is_declaration()) {
-            match self.compile_function(&module, &plan, id, options, statistics, inspector) {
-                Ok(output) => outputs.push(output),
-                Err(Halt::Failed(error)) => return Err(error.at(function.location).into()),
-                Err(Halt::Seen) => {}
-            }
-        }
+        let outputs = self.compile_functions(&module, &plan, options, statistics, inspector)?;
         inspector.dumped()?;
         Ok(statistics.time(Stage::Emit, || self.target.finish(&module, &plan, outputs))?)
+    }
+
+    fn simplify(&self, module: &mut Module, options: &Options) -> Result<()> {
+        simplify::simplify(module, &self.rules, &self.target, options.budget())?;
+        ir::verify(module).map_err(|error| Error::internal(format!("after optimising: {}", error.message())))
     }
 }
 
 impl<Chip: Target> Pipeline<Chip> {
+    fn compile_functions(
+        &self,
+        module: &Module,
+        plan: &Chip::Plan,
+        options: &Options,
+        statistics: &mut Statistics,
+        inspector: &mut Inspector,
+    ) -> Result<Vec<Chip::Output>> {
+        let definitions = module.functions.keys().filter(|&id| !module.functions[id].is_declaration());
+        let work = definitions.enumerate().map(|(index, id)| (id, inspector.for_function(index))).collect();
+        let compiled = Threads::for_module(module, options.threads).try_map(work, |(id, mut inspector)| {
+            let mut statistics = Statistics::default();
+            match self.compile_function(module, plan, id, options, &mut statistics, &mut inspector) {
+                Ok(output) => Ok((Some(output), statistics, inspector)),
+                Err(Halt::Seen) => Ok((None, statistics, inspector)),
+                Err(Halt::Failed(error)) => Err(error.at(module.functions[id].location)),
+            }
+        })?;
+        let mut outputs = Vec::new();
+        for (output, measured, seen) in compiled {
+            outputs.extend(output);
+            statistics.absorb(measured);
+            inspector.absorb(seen);
+        }
+        Ok(outputs)
+    }
+
     fn compile_function(
         &self,
         module: &Module,
@@ -106,8 +135,8 @@ impl<Chip: Target> Pipeline<Chip> {
         let (mut graph, skeleton) = statistics
             .time(Stage::Load, || egraph::load(function, &flow, &environment, target, inspector.journal()))?;
         if options.level != Level::O0 {
-            let budget = egraph::Budget { iterations: options.max_iterations, growth: options.max_growth };
-            let runs = statistics.time(Stage::Saturate, || egraph::saturate(&mut graph, budget, &function.name));
+            let runs =
+                statistics.time(Stage::Saturate, || egraph::saturate(&mut graph, options.budget(), &function.name));
             statistics.saturations.extend(runs);
         }
         statistics.time(Stage::Select, || egraph::select(&mut graph));
@@ -145,5 +174,5 @@ impl<Chip: Target> Pipeline<Chip> {
 fn verify(module: &Module, options: &Options) -> Result<()> {
     let mut functions = module.functions.values().filter(|_| options.verify);
     let verified = functions.try_for_each(|function| ir::verify_function(module, function, ir::Form::Prepared));
-    verified.map_err(|error| crate::Error::internal(format!("after optimising: {}", error.message())))
+    verified.map_err(|error| Error::internal(format!("after optimising: {}", error.message())))
 }

@@ -85,7 +85,7 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// The time spent in each stage that ran, in the pipeline's order.
+    /// The time spent in each stage that ran, in the pipeline's order. It is summed over threads.
     pub fn times(&self) -> impl Iterator<Item = (Stage, Duration)> + '_ {
         self.times.iter().map(|(&stage, &time)| (stage, time))
     }
@@ -113,6 +113,13 @@ impl Statistics {
     /// ```
     pub fn rules(&self) -> &[RuleCount] {
         &self.rules
+    }
+
+    /// Adds the measurements of the next function.
+    pub(crate) fn absorb(&mut self, other: Self) {
+        other.times.into_iter().for_each(|(stage, time)| *self.times.entry(stage).or_default() += time);
+        self.costs.extend(other.costs);
+        self.saturations.extend(other.saturations);
     }
 
     pub(crate) fn time<Output>(&mut self, stage: Stage, work: impl FnOnce() -> Output) -> Output {

@@ -62,6 +62,9 @@ pub struct Flags {
     /// Verify the IR after optimising, and check each register allocation
     #[arg(long)]
     verify: bool,
+    /// The most threads to compile functions on; the output is the same [default: as many as pay]
+    #[arg(long, value_name = "N")]
+    threads: Option<std::num::NonZeroUsize>,
     #[command(flatten)]
     extraction: extraction::ExtractionFlags,
 }
@@ -103,6 +106,7 @@ impl Flags {
             max_iterations: self.max_iterations,
             max_growth: self.max_growth,
             verify: self.verify || defaults.verify,
+            threads: self.threads,
             ..defaults
         })
     }

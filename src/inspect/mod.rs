@@ -16,6 +16,7 @@ mod trace;
 mod wording;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use self::explanation::Explanation;
 use self::names::Names;
@@ -81,7 +82,7 @@ pub struct Inspector {
     counts: Option<BTreeMap<String, RuleCount>>,
     text: String,
     gym: egraph_serialize::EGraph,
-    passes: Passes,
+    passes: Arc<Passes>,
     explained: Vec<entries::Explained>,
     /// How many functions have reached the e-graph.
     functions: usize,
@@ -92,6 +93,29 @@ impl Inspector {
         let counts = counts_rules.then(BTreeMap::new);
         let (text, gym, passes, explained) = Default::default();
         Self { request, counts, text, gym, passes, explained, functions: 0 }
+    }
+
+    /// An inspector for one function alone, which has so many before it.
+    pub fn for_function(&self, index: usize) -> Self {
+        Self { passes: self.passes.clone(), functions: index, ..Self::new(self.request, self.counts.is_some()) }
+    }
+
+    /// Adds what was seen of the next function.
+    pub fn absorb(&mut self, other: Self) {
+        self.text += &other.text;
+        self.explained.extend(other.explained);
+        self.gym.nodes.extend(other.gym.nodes);
+        self.gym.class_data.extend(other.gym.class_data);
+        self.gym.root_eclasses.extend(other.gym.root_eclasses);
+        for (name, RuleCount { matches, nodes, uses, .. }) in other.counts.into_iter().flatten() {
+            let count = self.counts.get_or_insert_default().entry(name.clone()).or_default();
+            *count = RuleCount {
+                name,
+                matches: count.matches + matches,
+                nodes: count.nodes + nodes,
+                uses: count.uses + uses,
+            };
+        }
     }
 
     fn explains(&self) -> bool {
@@ -120,8 +144,8 @@ impl Inspector {
 
     pub fn module(&mut self, dump: Dump, module: &Module) -> Result<(), Halt> {
         match dump {
-            Dump::Ir if self.explains() => self.passes.read = passes::outlines(module),
-            Dump::Prepared if self.explains() => self.passes.prepared = passes::outlines(module),
+            Dump::Ir if self.explains() => Arc::make_mut(&mut self.passes).read = passes::outlines(module),
+            Dump::Prepared if self.explains() => Arc::make_mut(&mut self.passes).prepared = passes::outlines(module),
             _ => {}
         }
         self.show(dump, |_| module.to_string())

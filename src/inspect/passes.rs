@@ -12,7 +12,7 @@ use crate::ir::{Function, Module, Opcode, Operator, Value};
 type Outline = (Option<usize>, Discriminant<Opcode>, Option<Operator>, Vec<bool>);
 
 /// The module's instructions as read, and as prepared.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Passes {
     pub read: HashSet<Outline>,
     pub prepared: HashSet<Outline>,

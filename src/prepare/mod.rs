@@ -52,6 +52,7 @@ mod storage;
 mod switch;
 #[cfg(test)]
 mod tests;
+mod tidy;
 mod transfer;
 mod wide;
 mod wide_arithmetic;
@@ -62,6 +63,7 @@ pub use control::simplify as simplify_control;
 pub use inline::Inlining;
 pub use rewrite::{at_exit, rename_predecessors, renumber, rewrite};
 pub use ssa::construct as construct_ssa;
+pub use tidy::{tidy, tidy_module};
 
 use crate::error::{Error, Result};
 use crate::ir::{AtomicOperator, DataLayout, Function, Module, Scalar, Space};

@@ -1,7 +1,14 @@
 //! One launch of a kernel or a shader: its shape and its arguments.
 
 use super::Element;
+use super::memory::{GLOBAL_LIMIT, SHARED_LIMIT};
 use super::shading::Shading;
+use crate::error::{Error, Result};
+
+/// The most threads in a block, as on NVIDIA's chips.
+const BLOCK_THREAD_LIMIT: u128 = 1024;
+/// The most threads in a launch.
+const GRID_THREAD_LIMIT: u128 = 1 << 26;
 
 #[derive(Clone, Debug)]
 pub struct Launch {
@@ -30,6 +37,24 @@ impl Launch {
     /// What is launched, for messages.
     pub fn title(&self) -> String {
         format!("{} {}", if self.shading.is_some() { "shader" } else { "kernel" }, self.kernel)
+    }
+
+    /// Whether the block, the grid, the buffers and the shared memory are each within their limit.
+    pub fn limits(&self) -> [Result<()>; 4] {
+        let volume = |sizes: [u32; 3]| sizes.into_iter().map(u128::from).product::<u128>();
+        let shared = self.arguments.iter().map(|each| if let Argument::Shared(size) = *each { size } else { 0 });
+        let shared = shared.chain([self.dynamic_shared]).map(u128::from).sum();
+        let global = self.buffers().map(|(_, buffer)| buffer.size() as u128).sum();
+        let demands = [
+            (volume(self.block), BLOCK_THREAD_LIMIT, "threads in a block"),
+            (volume(self.grid).saturating_mul(volume(self.block)), GRID_THREAD_LIMIT, "threads in a launch"),
+            (global, GLOBAL_LIMIT.into(), "bytes of buffers"),
+            (shared, SHARED_LIMIT.into(), "bytes of shared memory"),
+        ];
+        demands.map(|(amount, limit, unit)| match amount > limit {
+            true => Err(Error::limit(format!("{amount} {unit}; the most is {limit}"))),
+            false => Ok(()),
+        })
     }
 
     /// Each buffer with its argument's index.

@@ -43,13 +43,13 @@ impl Product {
 /// One chip of one architecture. Each stage sees only its own supertrait.
 pub trait Target: Legality + Tuning + Operands + RegisterFile + Sized + Send + Sync {
     /// What is settled for the whole module before any function is selected, such as names and calling conventions.
-    type Plan;
+    type Plan: Sync;
     /// The record that a machine function owns.
     type Info<'m>: Lower
     where
         Self: 'm;
     /// One finished function.
-    type Output;
+    type Output: Send;
 
     const RULES: &[BuiltIn];
     const COSTS: BuiltIn;

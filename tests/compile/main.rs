@@ -3,10 +3,14 @@
 //! Where `PTXAS` and `OLD_PTXAS` name NVIDIA's assembler from CUDA 13 and from CUDA 11, every output is assembled too.
 
 mod bench;
+mod builder;
 mod command;
 mod corpus;
 mod experiments;
 mod files;
+mod library;
+mod optimizer;
+mod parallel;
 mod selection;
 mod tutorial;
 
@@ -94,4 +98,13 @@ fn modules_in(folder: &str) -> Vec<PathBuf> {
 fn rows(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     lines.map(|line| line.rsplit_once("=>").map(|(left, right)| (left.trim(), right.trim())).unwrap())
+}
+
+fn assert_llvm_accepts(text: &str) {
+    let workspace = Workspace::with(&[("in.ll", text)]);
+    match Command::new("llvm-as-22").arg(workspace.path("in.ll")).output() {
+        Ok(output) => assert!(output.status.success(), "{}\n{text}", printed(&output)),
+        Err(error) if env::var_os("CI").is_some() => panic!("llvm-as-22: {error}"),
+        Err(_) => eprintln!("skipped: there is no llvm-as-22"),
+    }
 }

@@ -161,6 +161,7 @@ impl Printer<'_> {
     fn call(&mut self, instruction: &Instruction, Call { callee, signature }: &Call) -> String {
         let (mut arguments, ty) = (&instruction.operands[..], &instruction.ty);
         let mut convention = "";
+        let convergence = if let Callee::Intrinsic(_) | Callee::Function(_) = callee { "" } else { self.convergence };
         let callee = match callee {
             Callee::Function(id) => {
                 let function = &self.module.functions[*id];
@@ -177,7 +178,7 @@ impl Printer<'_> {
         let result = attributes(&signature.result, instruction.range.as_deref());
         let ty = if signature.variadic_after.is_some() { signature.to_string() } else { ty.to_string() };
         let arguments = joined(self.passed(arguments, &signature.parameters, false));
-        format!("call {}{convention}{result}{ty} {callee}({arguments})", flags(instruction))
+        format!("call {}{convention}{result}{ty} {callee}({arguments}){convergence}", flags(instruction))
     }
 
     /// Notes that an intrinsic needs declaring, and gives its name as printed.

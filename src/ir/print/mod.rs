@@ -17,6 +17,8 @@ use super::{
     Signature, Space, Symbol, Type, Value, ValueRange, sign_extend,
 };
 
+/// The IR does not record which code synchronises threads. `{:#}` says that all of it may, which keeps LLVM's
+/// optimiser from moving a barrier.
 impl Display for Module {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         if !self.layout.text().is_empty() {
@@ -32,7 +34,7 @@ impl Display for Module {
         let mut intrinsics = BTreeMap::new();
         for function in self.functions.values() {
             writeln!(out)?;
-            let mut printer = Printer::new(self, function);
+            let mut printer = Printer::new(self, function, if out.alternate() { " convergent" } else { "" });
             printer.function(out)?;
             intrinsics.append(&mut printer.intrinsics);
         }
@@ -127,16 +129,18 @@ struct Printer<'m> {
     numbers: SecondaryMap<Value, Option<u32>>,
     /// The declarations of the intrinsics printed so far, by name.
     intrinsics: BTreeMap<String, String>,
+    /// What follows each function's head, and each call that names no function.
+    convergence: &'static str,
 }
 
 impl<'m> Printer<'m> {
-    fn new(module: &'m Module, function: &'m Function) -> Self {
+    fn new(module: &'m Module, function: &'m Function, convergence: &'static str) -> Self {
         let mut numbers = SecondaryMap::new();
         let results = function.instructions().filter(|&value| function[value].ty != Type::Void);
         for (number, value) in (0..).zip(function.parameters.iter().copied().chain(results)) {
             numbers[value] = Some(number);
         }
-        Self { module, function, numbers, intrinsics: BTreeMap::new() }
+        Self { module, function, numbers, intrinsics: BTreeMap::new(), convergence }
     }
 
     fn function(&mut self, out: &mut Formatter) -> fmt::Result {
@@ -154,6 +158,7 @@ impl<'m> Printer<'m> {
         )?;
         let parameters = self.passed(&function.parameters, &function.signature.parameters, true);
         write!(out, "({})", joined(parameters.into_iter().chain(variadic_after.map(|_| "...".into()))))?;
+        out.write_str(self.convergence)?;
         for (key, value) in &function.attributes {
             match key.as_str() {
                 "noinline" | "alwaysinline" => write!(out, " {key}")?,

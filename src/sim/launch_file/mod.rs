@@ -9,14 +9,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::memory::{GLOBAL_LIMIT, SHARED_LIMIT};
 use super::{Argument, Buffer, Element, Launch};
 use crate::error::{Error, Location, Result, Source};
-
-/// The most threads in a block, as on NVIDIA's chips.
-const BLOCK_THREAD_LIMIT: u128 = 1024;
-/// The most threads in a launch.
-const GRID_THREAD_LIMIT: u128 = 1 << 26;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with the key `launches`")]
@@ -107,20 +101,8 @@ impl<'a> Reader<'a> {
             step_limit: Launch::DEFAULT_STEP_LIMIT,
             shading: None,
         };
-        let volume = |sizes: [u32; 3]| sizes.into_iter().map(u128::from).product::<u128>();
-        let shared = launch.arguments.iter().map(|each| if let Argument::Shared(size) = *each { size } else { 0 });
-        let shared = shared.chain([launch.dynamic_shared]).map(u128::from).sum();
-        let global = launch.buffers().map(|(_, buffer)| buffer.size() as u128).sum();
-        let threads = volume(launch.grid).saturating_mul(volume(launch.block));
-        for (amount, limit, unit, value) in [
-            (volume(launch.block), BLOCK_THREAD_LIMIT, "threads in a block", text.block),
-            (threads, GRID_THREAD_LIMIT, "threads in a launch", text.grid),
-            (global, GLOBAL_LIMIT.into(), "bytes of buffers", raw),
-            (shared, SHARED_LIMIT.into(), "bytes of shared memory", raw),
-        ] {
-            if amount > limit {
-                return Err(Error::limit(format!("{amount} {unit}; the most is {limit}")).at(self.place(value)));
-            }
+        for (verdict, value) in launch.limits().into_iter().zip([text.block, text.grid, raw, raw]) {
+            verdict.map_err(|error| error.at(self.place(value)))?;
         }
         Ok(launch)
     }
