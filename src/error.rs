@@ -79,6 +79,11 @@ impl Location {
 }
 
 /// A refusal: its kind, its cause and, where known, its place in the input.
+///
+/// ```
+/// let error = coddle::Compiler::default().compile("f.ll", "define void @f() {\n  leave\n}").unwrap_err();
+/// assert_eq!((error.kind(), error.line_and_column()), (coddle::ErrorKind::Invalid, Some((2, 3))));
+/// ```
 #[derive(Clone, Debug, thiserror::Error)]
 pub struct Error(Box<Details>);
 

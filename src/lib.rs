@@ -1,9 +1,23 @@
-//! Coddle is a compiler backend that optimises and selects instructions in one e-graph. It reads LLVM IR and writes
-//! PTX: start at [`Compiler`].
+//! Coddle is a compiler backend that optimises and selects instructions in one e-graph. It reads LLVM IR, and needs no
+//! LLVM.
+//!
+//! | To | Start at |
+//! |---|---|
+//! | compile IR, or only optimise it | [`Compiler`] |
+//! | make IR without writing text | [`build`] |
+//! | run a kernel without a GPU | [`run`] |
+//! | add rules, instructions or intrinsics | [`TextFile`] |
+//! | price or choose instructions yourself | [`CostModel`], [`Extractor`] |
+//!
+//! The default feature `cli` is the `coddle` command. The library is the same without it.
+
+#![warn(missing_docs)]
 
 mod analysis;
+#[cfg(feature = "cli")]
 mod bench;
 pub mod build;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod compiler;
@@ -20,6 +34,7 @@ mod options;
 mod parallel;
 mod pipeline;
 mod prepare;
+#[cfg(feature = "cli")]
 mod prove;
 mod regalloc;
 mod rules;
@@ -28,6 +43,7 @@ mod sim;
 mod simplify;
 mod statistics;
 mod target;
+#[cfg(feature = "cli")]
 mod testbed;
 
 pub use compiler::{Compiler, Output};
@@ -36,3 +52,7 @@ pub use extract::{Choice, Choices, CostModel, Extraction, Extractor, FunctionCos
 pub use options::{FileType, Level, Options, Relocation, TextFile};
 pub use prepare::Contraction;
 pub use statistics::{RuleCount, Saturation, Stage, Statistics, Stop};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

@@ -45,7 +45,21 @@ pub enum Relocation {
     PositionIndependent,
 }
 
-/// The text of a rule file or a cost file.
+/// The text of a rule file or a cost file. `docs/rules.md` describes both.
+///
+/// ```
+/// use coddle::{Compiler, Options, TextFile};
+///
+/// let mut options = Options::default();
+/// options.rule_files.push(TextFile::new("my.rules", "(intrinsic llvm.my.lowest.bit (a:i32) (and a (sub 0 a)))"));
+/// let ir = "declare i32 @llvm.my.lowest.bit(i32)
+/// define i32 @f(i32 %x) {
+///     %y = call i32 @llvm.my.lowest.bit(i32 %x)
+///     ret i32 %y
+/// }";
+/// assert!(Compiler::new(options).compile("f.ll", ir)?.assembly().contains("and.b32"));
+/// # Ok::<(), coddle::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct TextFile(pub(crate) Source);
 

@@ -31,7 +31,8 @@ use crate::statistics::{RuleCount, Statistics};
 use crate::target::{Product, Target};
 
 /// A stage that can be written in place of assembly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Dump {
     /// The IR as read
     Ir,

@@ -3,7 +3,8 @@
 use crate::ir::{Builder, Flags, Module, Opcode, Operator};
 
 /// Where a float multiply and an add may become one fused instruction.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Contraction {
     /// Anywhere.

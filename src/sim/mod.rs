@@ -7,6 +7,7 @@
 
 mod arena;
 mod compare;
+#[cfg(feature = "cli")]
 pub mod cuda;
 mod element;
 pub mod interpreter;
