@@ -12,6 +12,7 @@ use crate::pipeline::{Compile, Pipeline};
 use crate::statistics::{Stage, Statistics};
 use crate::target::hexagon::Hexagon;
 use crate::target::ptx::{Ptx, Subtarget};
+use crate::target::r600::R600;
 use crate::target::{Architecture, Product};
 
 /// Compiles LLVM IR. It reads its rules when it first needs them, so keep one for many modules; threads can share it.
@@ -147,6 +148,10 @@ impl Compiler {
             Architecture::Nvptx64 | Architecture::Nvptx => {
                 let subtarget = Subtarget::new(cpu.as_deref(), attributes, architecture.address_bits())?;
                 Box::new(Pipeline::new(Ptx { subtarget, most_registers: *max_registers }, options)?)
+            }
+            Architecture::R600 => {
+                let target = R600::new(cpu.as_deref(), attributes, *file_type, *max_registers)?;
+                Box::new(Pipeline::new(target, options)?)
             }
             Architecture::Hexagon => Box::new(Pipeline::new(Hexagon::new(options)?, options)?),
         })

@@ -12,7 +12,7 @@ use crate::machine::{self, Selected};
 use crate::optimize::{self, Environment, Passes};
 use crate::options::{Level, Options};
 use crate::parallel::Threads;
-use crate::rules::{Context, CostTable, DeclarationId, GENERAL_RULES, RuleSet};
+use crate::rules::{Context, CostTable, DeclarationId, GENERAL_RULES, RuleSet, WIDTH_FEATURES};
 use crate::statistics::{Stage, Statistics};
 use crate::target::{Product, Target};
 use crate::{egraph, prepare, simplify};
@@ -44,7 +44,11 @@ impl<Chip: Target> Pipeline<Chip> {
         let (mut costs, mut rules) = (CostTable::default(), RuleSet::default());
         costs.read(&Source::new(Chip::COSTS.0, Chip::COSTS.1))?;
         options.cost_files.iter().try_for_each(|file| costs.read(&file.0))?;
-        let context = Context { has_feature: &|name| target.has_feature(name), costs: &costs };
+        let has_feature = |name: &str| match WIDTH_FEATURES.iter().find(|(feature, _)| *feature == name) {
+            Some((_, bits)) => Some(target.integer_widths().last() == Some(bits)),
+            None => target.has_feature(name),
+        };
+        let context = Context { has_feature: &has_feature, costs: &costs };
         for (name, text) in GENERAL_RULES.iter().chain(Chip::RULES) {
             rules.read(&Source::new(name, text), &context)?;
         }

@@ -23,6 +23,11 @@ pub struct Position(u32);
 pub trait Operands {
     /// Whether a constant can be written in place of this operand, which is no address and no condition.
     fn takes_constant(&self, function: &Function, instruction: Value, index: usize) -> bool;
+
+    /// Whether the target lowers an intrinsic itself, so that it stays in place and needs no rule.
+    fn lowers_intrinsic(&self, _name: &str) -> bool {
+        false
+    }
 }
 
 /// An operand of a skeleton instruction: a root of the extraction.
@@ -156,7 +161,7 @@ impl Loader<'_, '_> {
 
     /// The class of an instruction that is free to move; None for one that stays in place.
     fn floating(&mut self, value: Value, block: Block) -> Result<Option<Id>> {
-        let (function, rules) = (self.function, self.environment.rules);
+        let (function, rules, target) = (self.function, self.environment.rules, self.target);
         let instruction = &function[value];
         let mut operands =
             || instruction.operands.iter().map(|&each| self.class_of(each)).collect::<SmallVec<[Id; 4]>>();
@@ -177,6 +182,9 @@ impl Loader<'_, '_> {
             }
             Opcode::Call(call) => {
                 let Callee::Intrinsic(name) = &call.callee else { return Ok(None) };
+                if target.lowers_intrinsic(name) {
+                    return Ok(None);
+                }
                 let missing = || Error::unsupported(format!("the intrinsic `{name}` on this target and chip"));
                 match rules.intrinsic(name).ok_or_else(missing)? {
                     Intrinsic::Pure(parameters, term) => {

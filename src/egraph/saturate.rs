@@ -6,7 +6,7 @@ use egg::Id;
 use super::matcher::{Match, Matcher, Pattern};
 use super::select::{attach_instruction, expand};
 use super::{Cause, Graph, Head, Node, division};
-use crate::rules::{Form, Root, Rule, RuleId, RuleKind};
+use crate::rules::{Form, Root, Rule, RuleId, RuleKind, Term};
 use crate::statistics::{Saturation, Stop};
 
 /// Even the smallest function may grow by this many nodes for each unit of growth.
@@ -56,14 +56,7 @@ fn run(graph: &mut Graph, iterations: usize, most_nodes: usize) -> (Vec<usize>, 
         }
         let causes = divisions.iter().map(|_| Cause::Division).chain(matches.iter().map(|it| Cause::Rule(it.1)));
         graph.end_search(matcher.into_trails(), causes);
-        let mut changed = false;
-        for (class, found, term) in divisions {
-            changed |= graph.apply(Cause::Division, (class, &found), |graph, class, binding| {
-                graph.spell_event(class, &term);
-                let quotient = graph.instantiate(&term, binding);
-                graph.unite(class, quotient)
-            });
-        }
+        let mut changed = divide(graph, divisions);
         let mut stop = None;
         for (class, rule, found) in matches {
             if graph.size() >= most_nodes {
@@ -115,5 +108,17 @@ pub(super) fn apply(graph: &mut Graph, class: Id, rule: RuleId, found: &Match) -
         }
         let right = graph.instantiate(&rule.right, binding);
         if rule.one_way || found.one_way { graph.refine(class, right) } else { graph.unite(class, right) }
+    })
+}
+
+/// Unites each division by a constant with its multiplication; whether the graph changed.
+pub(super) fn divide(graph: &mut Graph, divisions: Vec<(Id, Match, Term)>) -> bool {
+    divisions.into_iter().fold(false, |changed, (class, found, term)| {
+        changed
+            | graph.apply(Cause::Division, (class, &found), |graph, class, binding| {
+                graph.spell_event(class, &term);
+                let quotient = graph.instantiate(&term, binding);
+                graph.unite(class, quotient)
+            })
     })
 }

@@ -6,8 +6,8 @@ use egg::Id;
 use smallvec::SmallVec;
 
 use super::matcher::{Matcher, Pattern};
-use super::saturate::{apply, pattern, rooted_nodes};
-use super::{Cause, Graph, Head};
+use super::saturate::{apply, divide, pattern, rooted_nodes};
+use super::{Cause, Graph, Head, division};
 use crate::rules::{DeclarationId, OperandKind, RuleSet, Selector};
 
 /// Expansions may lead to expansions. This many rounds, or so many times the nodes, stops rules that never end.
@@ -62,21 +62,25 @@ pub(super) fn expand(graph: &mut Graph) -> bool {
     graph.rebuild();
     for _ in 0..MOST_ROUNDS {
         let mut matcher = Matcher::new(graph);
-        let mut matches = Vec::new();
+        let (mut matches, mut divisions) = (Vec::new(), Vec::new());
         for (class, node, root) in rooted_nodes(graph) {
             let Some(candidates) = graph.rules.candidates(root).filter(|it| !it.expansions.is_empty()) else {
                 continue;
             };
             let mut selectors = candidates.selectors.iter().map(|&selector| selector_pattern(graph.rules, selector));
             if selectors.all(|pattern| matcher.search(pattern, class, node).is_empty()) {
+                divisions.extend(division::by_constant(graph, node).map(|term| (class, matcher.whole(node), term)));
                 for &rule in &candidates.expansions {
                     let found = matcher.search(pattern(&graph.rules.rules[rule]), class, node);
                     matches.extend(found.iter().map(|&found| (class, rule, found)));
                 }
             }
         }
-        graph.end_search(matcher.into_trails(), matches.iter().map(|it| Cause::Rule(it.1)));
-        let progress = matches.iter().fold(false, |any, (class, rule, found)| any | apply(graph, *class, *rule, found));
+        let causes = divisions.iter().map(|_| Cause::Division).chain(matches.iter().map(|it| Cause::Rule(it.1)));
+        graph.end_search(matcher.into_trails(), causes);
+        let divided = divide(graph, divisions);
+        let progress =
+            matches.iter().fold(divided, |any, (class, rule, found)| any | apply(graph, *class, *rule, found));
         graph.rebuild();
         changed |= progress;
         if !progress || graph.size() > most_nodes {

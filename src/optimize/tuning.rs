@@ -10,6 +10,11 @@ pub trait Tuning: Legality {
     /// The most bytes, and the most values, that one load or store moves.
     fn widest_access(&self) -> (u64, usize);
 
+    /// The alignment that an access of several values and so many bytes needs.
+    fn vector_alignment(&self, bytes: u64) -> u64 {
+        bytes
+    }
+
     /// The largest constant that is worth folding into an access.
     fn largest_offset(&self) -> u64;
 

@@ -110,7 +110,8 @@ fn cut(mut run: Vec<Member>, environment: &Environment) -> Vec<Vec<Member>> {
     while let Some(first) = rest.first() {
         let fits = |&lanes: &usize| {
             let span = first.bytes * (lanes as u64 - 1);
-            span + first.bytes <= most_bytes.min(first.access.alignment)
+            span + first.bytes <= most_bytes
+                && environment.target.vector_alignment(span + first.bytes) <= first.access.alignment
                 && rest.get(lanes - 1).is_some_and(|last| last.site.offset.abs_diff(first.site.offset) == span)
         };
         let lanes = (1..=most_lanes.ilog2()).rev().map(|power| 1 << power).find(fits).unwrap_or(1);

@@ -61,7 +61,7 @@ pub use bits::{from_integer, to_integer};
 pub use contraction::{Contraction, set_contraction};
 pub use control::simplify as simplify_control;
 pub use inline::Inlining;
-pub use rewrite::{at_exit, rename_predecessors, renumber, rewrite};
+pub use rewrite::{at_entry, at_exit, rename_predecessors, renumber, result_types, rewrite};
 pub use ssa::construct as construct_ssa;
 pub use tidy::{tidy, tidy_module};
 

@@ -3,7 +3,7 @@
 use super::rule::with_meanings;
 use crate::error::{Location, Result, Source};
 use crate::hash::HashSet;
-use crate::rules::{Context, CostTable, Declaration, Definition, Role, Rule, RuleSet};
+use crate::rules::{Context, CostTable, Declaration, Definition, Role, Rule, RuleSet, WIDTH_FEATURES};
 
 /// Whether one chip has a feature; None if the target has no feature of that name.
 pub type Features<'a> = Box<dyn Fn(&str) -> Option<bool> + 'a>;
@@ -51,6 +51,10 @@ impl Catalogue {
             }
             let asked = std::cell::RefCell::new(Vec::new());
             let has_feature = |feature: &str| {
+                // What is written for any width is checked, whichever width the chip has.
+                if WIDTH_FEATURES.iter().any(|(name, _)| *name == feature) {
+                    return Some(true);
+                }
                 asked.borrow_mut().push((feature.to_owned(), chip(feature)));
                 chip(feature)
             };

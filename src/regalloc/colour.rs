@@ -119,6 +119,13 @@ impl Colourer<'_> {
             let kept = kept.unwrap_or(tuple[0]);
             tuple.iter().filter(|&&member| member != kept).for_each(|&member| self.merge(kept, member));
         }
+        for &(one, other) in &self.constraints.apart {
+            let (one, other) = (self.resolve(one), self.resolve(other));
+            if one != other && self.graph.connect(one, other) {
+                self.degree[one] += 1;
+                self.degree[other] += 1;
+            }
+        }
     }
 
     fn is_constrained(&self, register: Register) -> bool {

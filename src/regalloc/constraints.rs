@@ -15,6 +15,8 @@ pub struct Constraints {
     pub numbers: SecondaryMap<VirtualRegister, Option<u32>>,
     /// Registers of different classes that must get one number. A register is in one tuple at most.
     pub tuples: Vec<SmallVec<[VirtualRegister; 4]>>,
+    /// Pairs that are better with different numbers, whatever their classes. Only precolouring makes them alike.
+    pub apart: Vec<(VirtualRegister, VirtualRegister)>,
     /// Registers of one class that get an even number and the next. An instruction that names the two side by side,
     /// the low half first, takes them as one. A register is in one pair at most, and then in no tuple.
     pub pairs: Vec<[VirtualRegister; 2]>,

@@ -24,6 +24,9 @@ pub use set::{Intrinsic, Root, RuleSet, Selector};
 pub use spelling::Piece;
 pub use term::{Form, Freedom, OperandKind, Operation, Term, Uninterpreted, Variable};
 
+/// The features that every target has or lacks, each with the width of the widest integer that it stands for.
+pub const WIDTH_FEATURES: [(&str, u32); 2] = [("widest32", 32), ("widest64", 64)];
+
 /// The rule files that hold for every target, by name.
 pub const GENERAL_RULES: &[(&str, &str)] = &[
     ("rules/integer.rules", include_str!("../../rules/integer.rules")),

@@ -1,6 +1,7 @@
 //! The architectures, and which of them a module is compiled for.
 
 use super::ptx::Subtarget;
+use super::r600::Chip;
 use crate::error::{Error, Result};
 use crate::options::Options;
 
@@ -8,12 +9,13 @@ use crate::options::Options;
 pub enum Architecture {
     Nvptx64,
     Nvptx,
+    R600,
     Hexagon,
 }
 
 impl Architecture {
     /// Where neither a triple nor the chip settles it, the first is taken.
-    pub const ALL: &[Self] = &[Self::Nvptx64, Self::Nvptx, Self::Hexagon];
+    pub const ALL: &[Self] = &[Self::Nvptx64, Self::Nvptx, Self::R600, Self::Hexagon];
 
     /// The options' triple decides, then the module's, then the chip.
     pub fn choose(options: &Options, module_triple: Option<&str>) -> Result<Self> {
@@ -34,6 +36,7 @@ impl Architecture {
         match self {
             Self::Nvptx64 => "nvptx64",
             Self::Nvptx => "nvptx",
+            Self::R600 => "r600",
             Self::Hexagon => "hexagon",
         }
     }
@@ -45,6 +48,7 @@ impl Architecture {
     fn has_chip(self, name: &str) -> bool {
         match self {
             Self::Nvptx64 | Self::Nvptx => Subtarget::new(Some(name), &[], self.address_bits()).is_ok(),
+            Self::R600 => Chip::named(Some(name)).is_ok(),
             Self::Hexagon => name.starts_with("hexagon"),
         }
     }

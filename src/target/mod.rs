@@ -4,6 +4,7 @@ mod architecture;
 pub mod hexagon;
 mod image;
 pub mod ptx;
+pub mod r600;
 
 pub use architecture::Architecture;
 

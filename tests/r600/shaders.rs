@@ -223,3 +223,17 @@ fn a_damaged_shader_never_crashes_the_simulator() {
         assert!(output.status.success(), "round {round}: {}", printed(output));
     }
 }
+
+#[test]
+fn the_examples_compile_for_every_generation() {
+    for name in ["transform", "skinning", "lighting", "texturing", "discard", "swap", "fog"] {
+        for chip in CHIPS.into_iter().chain(["rv670", "cedar"]) {
+            for level in ["-O0", "-O3"] {
+                let options = ["--check", "-mcpu", chip, level];
+                let output = command("s.ll", &example(name, "ll"), &example(name, "json"), &options);
+                let (passed, text) = (output.status.success(), printed(output));
+                assert!(passed && text.contains("interpreted and compiled"), "{name} on {chip} at {level}: {text}");
+            }
+        }
+    }
+}
