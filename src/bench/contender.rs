@@ -55,7 +55,7 @@ impl Peer {
         let (kind, version) = match self {
             Self::Llc => {
                 let path = process::find("LLC", &["llc-22", "llc"])?;
-                let banner = process::run(Command::new(&path).arg("--version")).ok()?.output;
+                let banner = process::run(Command::new(&path).arg("--version")).ok()?.output();
                 (Kind::Llc(path), banner.split_once("LLVM version")?.1.split_whitespace().next()?.to_owned())
             }
             Self::Nvrtc if architecture == Architecture::Nvptx64 => {

@@ -8,6 +8,7 @@ mod contender;
 mod corpus;
 mod figures;
 mod gpu;
+mod hexagon;
 mod platform;
 mod process;
 mod ptx;
@@ -64,9 +65,10 @@ struct Compiled {
 }
 
 impl Bench {
-    pub fn new(corpus: Corpus, settings: Settings) -> Result<Self> {
+    pub fn new(mut corpus: Corpus, settings: Settings) -> Result<Self> {
         let Settings { command, configurations, peers, repeats, uses_gpu } = settings;
         let platform = platform::of(corpus.architecture, &corpus.chip)?;
+        corpus.kernels.iter_mut().try_for_each(|kernel| platform.adapt(kernel))?;
         if uses_gpu {
             gpu::check(&corpus)?;
         }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::hexagon::HexagonPlatform;
 use super::ptx::PtxPlatform;
 use super::r600::R600Platform;
 use super::{Failure, Figures, Kernel};
@@ -24,6 +25,11 @@ pub trait Platform: Sync {
         &[]
     }
 
+    /// Makes a kernel's module and launches into ones that the interpreter can run.
+    fn adapt(&self, _: &mut Kernel) -> Result<()> {
+        Ok(())
+    }
+
     /// Counts what is in the file `code`, once it has passed the trial. Other files may be made beside it.
     fn measure(&self, code: &Path, trial: &Trial) -> Result<Figures, Failure>;
 }
@@ -36,6 +42,7 @@ pub struct Defaults {
 pub fn defaults(architecture: Architecture) -> Defaults {
     let (chip, folder) = match architecture.name() {
         "r600" => ("cypress", "benches/kernels/r600"),
+        "hexagon" => ("hexagonv67", "benches/kernels/hexagon"),
         _ => ("sm_90", "benches/kernels"),
     };
     Defaults { chip, folder }
@@ -44,6 +51,7 @@ pub fn defaults(architecture: Architecture) -> Defaults {
 pub fn of(architecture: Architecture, chip: &str) -> Result<Box<dyn Platform>> {
     Ok(match architecture.name() {
         "r600" => Box::new(R600Platform::new(chip)?),
+        "hexagon" => Box::new(HexagonPlatform::new(chip)?),
         _ => Box::new(PtxPlatform::new(chip)?),
     })
 }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Seek};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -23,8 +23,20 @@ pub fn find(variable: &str, names: &[&str]) -> Option<PathBuf> {
 
 /// What a program wrote.
 pub struct Printed {
-    pub output: String,
+    /// To standard output.
+    pub bytes: Vec<u8>,
     pub errors: String,
+}
+
+impl Printed {
+    pub fn output(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).into()
+    }
+}
+
+/// Makes a file for a program to read.
+pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
+    std::fs::write(path, text).map_err(|error| format!("cannot write a temporary file: {error}"))
 }
 
 /// A failure is the program's first complaint.
@@ -38,7 +50,7 @@ pub fn run(command: &mut Command) -> Result<Printed, Failure> {
             child.kill().and_then(|()| child.wait())?;
             return Err(io::Error::other(format!("stopped after {} seconds", TIME_LIMIT.as_secs())));
         };
-        Ok((status, Printed { output: text_of(output)?, errors: text_of(errors)? }))
+        Ok((status, Printed { bytes: content(output)?, errors: String::from_utf8_lossy(&content(errors)?).into() }))
     };
     let (status, printed) = start().map_err(|error| format!("{name}: {error}"))?;
     if status.success() {
@@ -52,10 +64,10 @@ pub fn complaint(log: &str) -> Option<&str> {
     log.lines().find(|line| line.to_lowercase().contains("error")).or(log.lines().next())
 }
 
-fn text_of(mut file: File) -> io::Result<String> {
+fn content(mut file: File) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.rewind().and_then(|()| io::copy(&mut file, &mut bytes))?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(bytes)
 }
 
 /// Whose processor time is counted.

@@ -160,6 +160,37 @@ fn the_peers_are_measured_through_ptxas() {
     }
 }
 
+/// The results of a run that needs outside tools, or None where one is missing.
+fn results_with_tools(workspace: &Workspace, arguments: &str) -> Option<Value> {
+    let output = workspace.run(&format!("bench . --repeat 1 --json - {arguments}"));
+    if printed(&output).contains("on the PATH") && std::env::var_os("CI").is_none() {
+        eprintln!("skipped: {}", printed(&output));
+        return None;
+    }
+    assert!(output.status.success(), "{}", printed(&output));
+    Some(parse(str::from_utf8(&output.stdout).unwrap())["results"].take())
+}
+
+#[test]
+fn hexagon_functions_run_under_qemu() {
+    let launch = |name: &str, arguments: &str| {
+        format!(r#"{{"kernel": "{name}", "grid": [1, 1, 1], "block": [1, 1, 1], "args": [{arguments}]}}"#)
+    };
+    let twice = launch("twice", r#"{"type": "i32", "value": -4}"#);
+    let divide = launch("divide", r#"{"type": "i64", "values": [-9000000001, 7, -3, 0, 0, 0]}"#);
+    let workspace = Workspace::with(&[
+        ("a.ll", "define i32 @twice(i32 %x) {\n %y = add i32 %x, %x\n ret i32 %y\n}"),
+        ("a.json", &format!(r#"{{"launches": [{twice}, {twice}]}}"#)),
+        ("b.ll", &read("tests/compile/bench_routines.ll")),
+        ("b.json", &format!(r#"{{"launches": [{divide}]}}"#)),
+    ]);
+    let Some(results) = results_with_tools(&workspace, "-mcpu=hexagonv67") else { return };
+    for result in &results.as_array().unwrap()[..2] {
+        assert_eq!(["executed", "size", "registers"].map(|figure| &result[figure]), [2, 1, 1], "{result}");
+    }
+    assert!(results[3]["compiler"] == "llc" && results[3]["executed"].as_u64().unwrap() > 100, "{results}");
+}
+
 #[test]
 fn each_kernel_has_a_launch_that_fills_a_gpu() {
     let launch = |path| parse(&read(path))["launches"][0].take();

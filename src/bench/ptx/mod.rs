@@ -41,7 +41,7 @@ impl PtxPlatform {
             Some((ptxas, beside.or_else(|| process::find("NVDISASM", &["nvdisasm"]))?))
         });
         let assembler = |(ptxas, nvdisasm): (PathBuf, PathBuf)| {
-            let banner = process::run(Command::new(&ptxas).arg("--version")).map_err(Error::invalid)?.output;
+            let banner = process::run(Command::new(&ptxas).arg("--version")).map_err(Error::invalid)?.output();
             let release = banner.split_once("release ").and_then(|(_, rest)| rest.split(',').next());
             let unknown = || Error::unsupported(format!("{} does not give its release", ptxas.display()));
             Ok(Assembler { version: release.ok_or_else(unknown)?.into(), ptxas, nvdisasm, chip: chip.into() })
@@ -102,10 +102,10 @@ impl Assembler {
     /// What ptxas reports, and what it makes.
     fn assemble(&self, text: &str, flag: &str, code: &Path) -> Result<(String, Listing), Failure> {
         let (input, object) = (code.with_extension("ptx"), code.with_extension("cubin"));
-        std::fs::write(&input, text).map_err(|error| format!("cannot write a temporary file: {error}"))?;
+        process::write(&input, text)?;
         let mut ptxas = Command::new(&self.ptxas);
         let report = process::run(ptxas.args([flag, "-arch", &self.chip]).arg(input).arg("-o").arg(&object))?.errors;
-        let listing = process::run(Command::new(&self.nvdisasm).args(["-c", "-g"]).arg(object))?.output;
+        let listing = process::run(Command::new(&self.nvdisasm).args(["-c", "-g"]).arg(object))?.output();
         let listing = Listing::read(&listing);
         if listing.size() == 0 { Err("nvdisasm listed no instruction".into()) } else { Ok((report, listing)) }
     }

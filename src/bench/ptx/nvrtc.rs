@@ -78,7 +78,7 @@ impl Nvrtc {
             };
             succeeded(destroy(&raw mut program)).and(ptx)?
         };
-        fs::write(code, ptx).map_err(|error| format!("cannot write a temporary file: {error}"))
+        process::write(code, &ptx)
     }
 
     /// # Safety
