@@ -2,7 +2,8 @@
 //!
 //! Accesses whose polynomials differ by a constant form a group. The first, which dominates the rest, gives the base:
 //! it is sure to have run, so the flags that its polynomial rests on held. A base is either offered in several spellings
-//! or, where it moves by a fixed step in a loop and that pays, stepped along (strength reduction).
+//! or, where it moves by a fixed step in a loop and that pays, stepped along (strength reduction). One that is a
+//! single multiply-add from an earlier base may be computed from that.
 
 use cranelift_entity::SecondaryMap;
 
@@ -24,6 +25,8 @@ pub struct Site {
     pub offset: i64,
     pub space: Space,
     pub object: Object,
+    /// Whether the base is a phi that its loop accesses in every iteration.
+    pub is_stepped: bool,
 }
 
 impl Site {
@@ -35,13 +38,36 @@ impl Site {
 
 /// The polynomials equal the leader's address.
 enum Base {
-    Spellings { peeled: Polynomial, linear: Polynomial },
+    Spellings { peeled: Polynomial, linear: Polynomial, full: Polynomial },
     Stepped(SimpleLoop, Recurrence),
+}
+
+impl Base {
+    /// How far this is from another, if that is one multiple of one value, plus a constant.
+    fn distance_from(&self, other: &Self) -> Option<Polynomial> {
+        let between = |one: &Polynomial, other| {
+            Some(one.plus(-1, other)).filter(|it| matches!(it.terms.as_slice(), [(monomial, _)] if monomial.len() == 1))
+        };
+        match (self, other) {
+            (Self::Spellings { linear, full, .. }, Self::Spellings { linear: other_linear, full: other_full, .. }) => {
+                between(linear, other_linear).or_else(|| between(full, other_full))
+            }
+            (Self::Stepped(within, one), Self::Stepped(also, other))
+                if within.id == also.id && one.step == other.step =>
+            {
+                between(&one.start, &other.start)
+            }
+            _ => None,
+        }
+    }
 }
 
 struct Group {
     block: Block,
+    space: Space,
     base: Base,
+    /// An earlier group that this one's leader is one multiply-add from, and the distance between the leaders.
+    neighbour: Option<(usize, Polynomial)>,
 }
 
 /// The part of an address that is not constant.
@@ -83,7 +109,7 @@ pub fn share_bases(
     };
 
     let mut builder = Builder::new(function, Block::ENTRY);
-    let mut bases = vec![None; groups.len()];
+    let mut bases: Vec<Option<(Value, i64)>> = vec![None; groups.len()];
     let mut sites = HashMap::default();
     let mut stepped = Stepped::default();
     for &block in flow.order() {
@@ -93,16 +119,30 @@ pub fn share_bases(
                 let pointer = builder.function[value].operands[0];
                 let space = builder.function.scalar(pointer).space().unwrap_or_default();
                 let ty = environment.address_type(space);
-                let (base, offset) = *bases[group].get_or_insert_with(|| match &groups[group].base {
-                    Base::Spellings { peeled, linear } => (
-                        offer(&mut builder, environment.layout, (pointer, ty), [peeled, linear], rank),
-                        peeled.constant,
-                    ),
-                    Base::Stepped(within, recurrence) => {
-                        (stepped.phi(&mut builder, within, recurrence, ty), recurrence.start.constant)
+                let Group { base: kind, neighbour, .. } = &groups[group];
+                let (base, offset) = bases[group].unwrap_or_else(|| {
+                    let nearby = neighbour.as_ref().and_then(|(other, distance)| {
+                        let (base, offset) = bases[*other]?;
+                        let term = Polynomial { constant: 0, ..distance.clone() };
+                        let term = spell(&mut builder, environment.layout, (&term, ty), rank);
+                        Some((builder.apply(Operator::Add, &[base, term]), offset.wrapping_add(distance.constant)))
+                    });
+                    match kind {
+                        Base::Spellings { peeled, linear, .. } => {
+                            let polynomials = [peeled, linear];
+                            (
+                                offer(&mut builder, environment.layout, (pointer, ty), polynomials, nearby, rank),
+                                peeled.constant,
+                            )
+                        }
+                        Base::Stepped(within, recurrence) => nearby.unwrap_or_else(|| {
+                            (stepped.phi(&mut builder, within, recurrence, ty), recurrence.start.constant)
+                        }),
                     }
                 });
-                let site = Site { base, offset: offset.wrapping_add(distance), space, object: objects.of(pointer) };
+                bases[group] = Some((base, offset));
+                let (object, is_stepped) = (objects.of(pointer), matches!(kind, Base::Stepped(..)));
+                let site = Site { base, offset: offset.wrapping_add(distance), space, object, is_stepped };
                 builder.function[value].operands[0] = site.address(&mut builder);
                 sites.insert(value, site);
             }
@@ -123,12 +163,14 @@ pub fn share_bases(
     sites
 }
 
-/// The pointer less the first polynomial's constant: spelt from each polynomial, and from the pointer as it is.
+/// The pointer less the first polynomial's constant: spelt from each polynomial, from the pointer as it is, and from
+/// a nearby base and offset.
 fn offer<Rank: Ord>(
     builder: &mut Builder,
     layout: &DataLayout,
     (pointer, ty): (Value, Scalar),
     [peeled, linear]: [&Polynomial; 2],
+    nearby: Option<(Value, i64)>,
     rank: impl Fn(Atom) -> Rank,
 ) -> Value {
     let origin = Polynomial::constant(peeled.constant);
@@ -139,6 +181,7 @@ fn offer<Rank: Ord>(
     spellings.extend((linear != peeled).then(|| spell(builder, layout, (&linear.plus(-1, &origin), ty), &rank)));
     let given = number(builder, layout, Atom { value: pointer, view: View::Truncated }, ty);
     spellings.push(plus(builder, given, origin.constant.wrapping_neg()));
+    spellings.extend(nearby.map(|(base, offset)| plus(builder, base, offset.wrapping_sub(origin.constant))));
     builder.push(Opcode::AnyOf, &spellings, ty)
 }
 
@@ -193,7 +236,7 @@ fn find_groups(
             let mut keys = vec![(whole.constant, Key { space, parts: vec![(Polynomial { constant: 0, ..whole }, 1)] })];
             keys.extend(index_key(function, space, outer.expand(pointer, View::Truncated, width), &mut full));
 
-            let can_follow = |&(group, distance): &(usize, i64)| {
+            let can_follow = |groups: &[Group], (group, distance): (usize, i64)| {
                 let leader = groups[group].block;
                 flow.dominates(leader, block)
                     && loops.innermost(leader).is_none_or(|around| loops.contains(around, block))
@@ -201,7 +244,9 @@ fn find_groups(
             };
             let member = keys.iter().find_map(|(constant, key)| {
                 let earlier = leaders.get(key)?.iter().rev().take(GROUPS_TRIED);
-                earlier.map(|&(group, origin)| (group, constant.wrapping_sub(origin))).find(can_follow)
+                earlier
+                    .map(|&(group, origin)| (group, constant.wrapping_sub(origin)))
+                    .find(|&it| can_follow(&groups, it))
             });
             let member = member.unwrap_or_else(|| {
                 keys.into_iter().for_each(|(origin, key)| leaders.entry(key).or_default().push((groups.len(), origin)));
@@ -209,9 +254,13 @@ fn find_groups(
                 let base = base.flatten().unwrap_or_else(|| {
                     let [peeled, linear] =
                         [&mut peeled, &mut linear].map(|it| it.expand(pointer, View::Truncated, width));
-                    Base::Spellings { peeled, linear }
+                    Base::Spellings { peeled, linear, full: full.expand(pointer, View::Truncated, width) }
                 });
-                groups.push(Group { block, base });
+                let earlier = groups.iter().enumerate().rev().take(GROUPS_TRIED);
+                let mut earlier =
+                    earlier.filter(|&(index, group)| group.space == space && can_follow(&groups, (index, 0)));
+                let neighbour = earlier.find_map(|(index, group)| Some((index, base.distance_from(&group.base)?)));
+                groups.push(Group { block, space, base, neighbour });
                 (groups.len() - 1, 0)
             });
             members.insert(access, member);

@@ -11,7 +11,7 @@ const UNSIGNED: [Operator; 2] = [Operator::DivideUnsigned, Operator::RemainderUn
 const SIGNED: [Operator; 2] = [Operator::DivideSigned, Operator::RemainderSigned];
 
 /// The operators for a division's quotient and remainder, and which of the two it gives.
-fn kind(instruction: &Instruction) -> Option<([Operator; 2], usize)> {
+pub fn kind(instruction: &Instruction) -> Option<([Operator; 2], usize)> {
     let position = |pair: [Operator; 2]| pair.iter().position(|&each| instruction.opcode == Opcode::Pure(each));
     [UNSIGNED, SIGNED].into_iter().find_map(|pair| Some((pair, position(pair)?)))
 }

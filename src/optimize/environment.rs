@@ -42,6 +42,7 @@ impl Environment<'_> {
         use Operator::*;
         let instruction = &function[value];
         let ends_in_constant = || instruction.operands.last().is_some_and(|&last| function.bits_of(last).is_some());
+        let is_scale = || function.bits_of(instruction.operands[1]).is_some_and(|factor| factor < 1 << 31);
         match instruction.opcode {
             Opcode::Phi(_) | Opcode::Jump(_) | Opcode::ExtractValue(_) => 0,
             Opcode::Pure(Truncate | ZeroExtend | SignExtend | Bitcast | Freeze | Pair | Low | High) => 0,
@@ -53,6 +54,7 @@ impl Environment<'_> {
             Opcode::Pure(DivideUnsigned | DivideSigned | RemainderUnsigned | RemainderSigned) => SLOW_OPERATION,
             Opcode::Pure(FloatDivide | SquareRoot) => SLOW_OPERATION,
             Opcode::Call(_) if self.rules.intrinsic_of(&instruction.opcode).is_none() => SLOW_OPERATION,
+            Opcode::Pure(Multiply) if instruction.ty == Scalar::I64.into() && !is_scale() => 4,
             _ => 1,
         }
     }

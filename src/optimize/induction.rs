@@ -3,8 +3,7 @@
 use cranelift_entity::SecondaryMap;
 
 use crate::analysis::{Atom, Expander, Loop, Loops, Polynomial};
-use crate::hash::HashMap;
-use crate::ir::{Block, Flags, Flow, Function, Opcode, Operator, Value};
+use crate::ir::{Block, Flow, Function, Value};
 
 /// A loop with one way in and one way round.
 #[derive(Clone, Copy)]
@@ -61,32 +60,4 @@ impl SimpleLoop {
         }
         (recurrence.step != Polynomial::default()).then_some(recurrence)
     }
-}
-
-/// Makes one of the counters of a loop that start and step alike.
-pub fn merge_counters(function: &mut Function, loops: &Loops) {
-    let mut replacements = HashMap::default();
-    for header in loops.all().map(|each| loops.header(each)) {
-        let mut counters = HashMap::default();
-        for phi in function.phis(header).to_vec() {
-            let counter = |[start, next]: [Value; 2]| match (&function[next].opcode, function[next].operands.as_slice())
-            {
-                (Opcode::Pure(Operator::Add), &[base, step]) if base == phi => Some((start, step, next)),
-                _ => None,
-            };
-            let &[(one_block, one), (other_block, other)] = function.incoming(phi).collect::<Vec<_>>().as_slice()
-            else {
-                continue;
-            };
-            let found =
-                counter([one, other]).map(|it| (one_block, it)).or(counter([other, one]).map(|it| (other_block, it)));
-            let Some((entry, (start, step, next))) = found else { continue };
-            let &mut (kept, kept_next) = counters.entry((entry, start, step)).or_insert((phi, next));
-            if kept != phi {
-                function[kept_next].flags = Flags::empty();
-                replacements.insert(phi, kept);
-            }
-        }
-    }
-    function.replace(&replacements);
 }

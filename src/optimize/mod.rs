@@ -6,12 +6,14 @@
 
 mod addresses;
 mod branches;
+mod counters;
 mod division;
 mod environment;
 mod induction;
 mod loops;
 mod memory;
 mod passes;
+mod reciprocals;
 mod sharpen;
 mod simplify;
 mod spell;
@@ -24,6 +26,7 @@ pub use tuning::{Tuning, Unrolling};
 
 use crate::analysis::{Loops, Objects, Promises};
 use crate::error::Result;
+use crate::hash::HashSet;
 use crate::ir::{Flow, Function, Module, Opcode};
 use crate::prepare::simplify_control;
 use crate::rules::RuleSet;
@@ -78,6 +81,7 @@ fn restructure(function: &mut Function, environment: &Environment, passes: Passe
     if unrolled || promoted || moved || removed {
         run(function, Passes::IF_CONVERSION, &mut |function, it| Ok(branches::convert(function, it)))?;
     }
+    run(function, Passes::COUNTERS, &mut |function, it| Ok(counters::narrow_counters(function, it)))?;
     run(function, Passes::UNSWITCHING, &mut |function, it| Ok(loops::unswitch(function, it, &mut room)))?;
     if run(function, Passes::UNROLLING, &mut |function, it| Ok(loops::unroll_partly(function, it, &mut room)))? {
         run(function, Passes::REDUNDANT_ACCESSES, &mut |function, it| Ok(memory::forward(function, it)))?;
@@ -96,15 +100,24 @@ fn refine(function: &mut Function, environment: &Environment, passes: Passes) {
         sharpen::sharpen(function, environment, &ranges, &objects);
     }
     function.remove_dead_code();
+    let mut stepped = HashSet::default();
     if passes.contains(Passes::ADDRESSES) {
         let steps = passes.contains(Passes::STRENGTH_REDUCTION);
         let sites = addresses::share_bases(function, environment, (&flow, &loops), (&ranges, &objects), steps);
         if passes.contains(Passes::VECTOR_ACCESSES) {
             vectorize::vectorize(function, environment, &sites);
         }
+        stepped.extend(sites.values().filter(|site| site.is_stepped).map(|site| site.base));
     }
-    if passes.contains(Passes::COUNTERS) {
-        induction::merge_counters(function, &loops);
+    if passes.contains(Passes::COUNTERS) && loops.all().next().is_some() {
+        counters::merge_counters(function, &flow, &loops);
+        if environment.target.replaces_exit_tests() {
+            function.remove_dead_code();
+            counters::replace_exit_tests(function, (&flow, &loops), &stepped);
+        }
+    }
+    if passes.contains(Passes::DIVISION) {
+        reciprocals::divide_by_reciprocals(function, environment, &flow);
     }
     function.remove_dead_code();
 }

@@ -35,6 +35,17 @@ pub trait Tuning: Legality {
         Unrolling::default()
     }
 
+    /// An intrinsic that gives an `f32`'s reciprocal to within one unit in the last place, if 32-bit integers are best
+    /// divided by way of it.
+    fn reciprocal(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether a loop may end on an address in place of its counter. A hardware loop needs the counter.
+    fn replaces_exit_tests(&self) -> bool {
+        false
+    }
+
     /// Whether threads run in groups that pay for both ways of a branch on which they disagree.
     fn threads_diverge(&self) -> bool {
         true

@@ -151,6 +151,23 @@ impl Body {
         Some(Self { preheader, header, latch, blocks, exits, values, weight: weight.max(1), has_calls })
     }
 
+    /// What each further copy weighs. It needs no counting of its own, and mostly only new offsets for its addresses.
+    pub fn work(&self, function: &Function, environment: &Environment) -> usize {
+        let test = function.terminator(self.latch);
+        let is_root = |&value: &Value| value != test && function[value].opcode.has_effect();
+        let mut pending: Vec<Value> = self.values.iter().copied().filter(is_root).collect();
+        pending
+            .extend(self.exits.iter().flat_map(|&exit| function.phis(exit)).flat_map(|&phi| &function[phi].operands));
+        let (mut seen, mut work) = (HashSet::default(), 0);
+        while let Some(value) = pending.pop() {
+            if self.values.contains(&value) && seen.insert(value) {
+                work += environment.weight(function, value);
+                pending.extend(&function[value].operands[usize::from(function[value].opcode.access().is_some())..]);
+            }
+        }
+        work.max(self.weight / 2).max(1)
+    }
+
     /// What the header's phis take from one of its predecessors.
     pub fn arguments(&self, function: &Function, from: Block) -> Vec<Value> {
         function.phis(self.header).iter().map(|&phi| function.value_from(phi, from)).collect()

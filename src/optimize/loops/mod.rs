@@ -7,6 +7,7 @@ mod trips;
 mod unroll;
 mod unswitch;
 
+pub use counter::{Counter, Test};
 pub use normalise::normalise;
 pub use unroll::{unroll_partly, unroll_whole};
 pub use unswitch::unswitch;

@@ -71,6 +71,8 @@ struct Partial {
     bound: Facts,
     /// Whether the number of copies is known to divide the trip count.
     divides: bool,
+    /// Whether at most one iteration is left over.
+    leaves_one: bool,
 }
 
 pub fn unroll_partly(function: &mut Function, environment: &Environment, room: &mut Room) -> bool {
@@ -95,7 +97,8 @@ impl Partial {
     fn new(function: &Function, environment: &Environment, body: &Body, conditions: &Conditions) -> Option<Self> {
         let counter = Counter::of(function, body.header, body.latch, &|value| body.values.contains(&value))?;
         let sizes = environment.target.unrolling();
-        let copies = 1_usize << (sizes.partial / body.weight).min(sizes.most_copies).checked_ilog2()?;
+        let copies =
+            1_usize << (sizes.partial / body.work(function, environment)).min(sizes.most_copies).checked_ilog2()?;
         let facts = |value| conditions.facts(value, body.preheader);
         let (start, bound) = (facts(function.value_from(counter.phi, body.preheader))?, facts(counter.bound)?);
         let stride = u128::from(counter.step.unsigned_abs()) * copies as u128;
@@ -110,7 +113,11 @@ impl Partial {
         let is_aligned = |facts: Facts| 1 << facts.trailing_zeros().min(64) >= stride;
         let divides =
             counter.test == Test::Differs && counter.offset == counter.step && is_aligned(start) && is_aligned(bound);
-        (copies > 1 && is_countable && is_long).then_some(Self { counter, copies, bound, divides })
+        let step_bits = counter.step.trailing_zeros();
+        let is_exact =
+            [start, bound].iter().all(|it| it.trailing_zeros() >= step_bits) && counter.offset == counter.step;
+        let leaves_one = counter.test == Test::Differs && copies == 2 && is_exact;
+        (copies > 1 && is_countable && is_long).then_some(Self { counter, copies, bound, divides, leaves_one })
     }
 
     fn apply(&self, function: &mut Function, body: &Body) {
@@ -151,6 +158,9 @@ impl Partial {
         builder.block = latch;
         let repeats = self.compare(&mut builder, last.value(self.counter.tested), limit);
         builder.branch(repeats, head, after);
+        if self.leaves_one {
+            decide(function, body.latch, !stays_if);
+        }
     }
 
     /// Whether the first round of copies can run, and what the last copy's counter is compared with for each other.
@@ -170,7 +180,9 @@ impl Partial {
         let distance = builder.apply(Operator::Subtract, &if step > 0 { [bound, before] } else { [before, bound] });
         let covered = builder.apply_constant(Operator::And, distance, (-step.abs() * copies).into());
         let limit = builder.apply(if step > 0 { Operator::Add } else { Operator::Subtract }, &[before, covered]);
-        (builder.apply_constant(Operator::NotEqual, covered, 0), limit)
+        // A distance of zero is a whole turn of the counter, which one iteration would not do.
+        let (measure, too_short) = if self.leaves_one { (distance, step.abs()) } else { (covered, 0) };
+        (builder.apply_constant(Operator::NotEqual, measure, too_short.into()), limit)
     }
 
     /// The bound less so many steps, or the end of the type's range if that would wrap.

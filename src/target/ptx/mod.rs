@@ -160,6 +160,14 @@ impl Tuning for Ptx {
         ![one, other].iter().all(|&space| matches!(StateSpace::try_from(space), Ok(Global | Shared | Constant | Local)))
     }
 
+    fn reciprocal(&self) -> Option<&'static str> {
+        Some("llvm.nvvm.rcp.approx.ftz.f")
+    }
+
+    fn replaces_exit_tests(&self) -> bool {
+        true
+    }
+
     fn unrolling(&self) -> Unrolling {
         Unrolling { bounded: 80, ..Unrolling::default() }
     }
