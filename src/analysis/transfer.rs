@@ -2,8 +2,6 @@
 //!
 //! The operators are the total ones that `fold` evaluates.
 
-use smallvec::SmallVec;
-
 use super::{Facts, fold};
 use crate::ir::{Flags, Operator, Scalar, Shape, mask};
 
@@ -32,9 +30,11 @@ pub fn is_defined(operator: Operator, operands: &[&Facts]) -> bool {
 pub fn transfer(operator: Operator, result: Scalar, source: Scalar, operands: &[&Facts], flags: Flags) -> Facts {
     use Operator::*;
     let unknown = Facts::unknown(result.bits());
-    let constants: Option<SmallVec<[u128; 3]>> = operands.iter().map(|facts| facts.as_constant()).collect();
-    if let Some(bits) = constants.and_then(|constants| fold(operator, result, source, &constants)) {
-        return Facts::constant(result.bits(), bits);
+    if operands.iter().all(|facts| facts.as_constant().is_some()) {
+        let constants = [0, 1, 2].map(|index| operands.get(index).map_or(0, |facts| facts.unsigned.0));
+        if let Some(bits) = fold(operator, result, source, &constants[..operands.len()]) {
+            return Facts::constant(result.bits(), bits);
+        }
     }
     match (operator, operands) {
         (Select, [condition, if_true, if_false]) => match condition.as_constant() {

@@ -151,6 +151,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     files::refuse_overwriting(input, &output)?;
     let compiler = Compiler::new(Options { count_rules: stats.is_some(), file_type, ..flags.options()? });
     let product = compiler.inspect(&files::read(input)?, emit.map_or(Request::Assembly, Request::Dump))?;
+    // The process is about to end, and freeing the rules would add a tenth to a small kernel's time.
+    std::mem::forget(compiler);
     let figures = product.statistics();
     extraction::note_bounds(figures);
     stats.map_or(Ok(()), |format| files::report(&statistics::report(figures, format)))?;

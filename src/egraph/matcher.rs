@@ -4,7 +4,6 @@
 //! freedom than the pattern asks for matches too, but what follows from that match is one-way.
 
 use egg::Id;
-use smallvec::SmallVec;
 
 use super::{Graph, Head, Node};
 use crate::rules::{Form, Freedom, MOST_VARIABLES, OperandKind, Operation, Term, Variable};
@@ -46,7 +45,7 @@ pub struct Matcher<'a> {
     steps: u32,
     found: Vec<Match>,
     /// The nodes of the match in progress.
-    trail: SmallVec<[&'a Node; 8]>,
+    trail: Vec<&'a Node>,
     /// Kept only for a graph that has a journal.
     trails: Vec<Vec<Node>>,
 }
@@ -55,7 +54,7 @@ impl<'a> Matcher<'a> {
     /// Needs a rebuilt graph.
     pub fn new(graph: &'a Graph<'a>) -> Self {
         let (current, bound) = (Match::default(), [false; MOST_VARIABLES]);
-        let (trail, trails) = (SmallVec::new(), Vec::new());
+        let (trail, trails) = (Vec::new(), Vec::new());
         Self { graph, pattern: None, goals: Vec::new(), bound, current, steps: 0, found: Vec::new(), trail, trails }
     }
 
@@ -170,7 +169,7 @@ impl<'a> Matcher<'a> {
             commutes = operator.commutes() && node.children[0] != node.children[1];
         }
         let outer = self.goals.len();
-        self.goals.extend(operands.iter().zip(node.children.iter().copied()).rev());
+        operands.iter().zip(node.children.as_slice()).rev().for_each(|(term, &child)| self.goals.push((term, child)));
         self.solve();
         if commutes {
             let top = self.goals.len() - 1;

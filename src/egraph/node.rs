@@ -39,11 +39,18 @@ pub enum Head {
     Project(u8),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Node {
     pub head: Head,
     pub ty: Scalar,
     pub children: SmallVec<[Id; 4]>,
+}
+
+/// egg clones each node several times, and `SmallVec`'s own `clone` goes element by element.
+impl Clone for Node {
+    fn clone(&self) -> Self {
+        Self::new(self.head, self.ty, &self.children)
+    }
 }
 
 impl Node {

@@ -1,5 +1,5 @@
-//! Equality saturation with the algebraic rules: search everywhere, apply, rebuild, until nothing changes or the budget
-//! is spent. Budgets count nodes and iterations, so the result is the same on every machine.
+//! Equality saturation with the algebraic rules: search, apply, rebuild, until nothing changes or the budget
+//! is spent. A rule is tried again only where something that it can see has changed. Budgets count nodes and iterations, so the result is the same on every machine.
 
 use egg::Id;
 
@@ -33,7 +33,7 @@ pub fn saturate(graph: &mut Graph, budget: Budget, function: &str) -> Vec<Satura
     let mut runs = vec![record(run(graph, budget.iterations, most_nodes(graph)), false)];
     // What the target lacks is built of simpler operations, which the algebra should see too.
     let (before, allowance) = (graph.size(), most_nodes(graph));
-    if expand(graph) {
+    if expand(graph, 0) {
         let allowance = allowance.saturating_add((graph.size() - before).saturating_mul(budget.growth));
         runs.push(record(run(graph, budget.iterations, allowance), true));
     }
@@ -45,13 +45,21 @@ fn run(graph: &mut Graph, iterations: usize, most_nodes: usize) -> (Vec<usize>, 
     let mut sizes = vec![graph.size()];
     for _ in 0..iterations {
         graph.rebuild();
+        let heights = graph.next_round();
+        let height = |class: Id| usize::from(heights[usize::from(class)]);
         let mut matcher = Matcher::new(graph);
         let (mut matches, mut divisions) = (Vec::new(), Vec::new());
-        for (class, node, root) in rooted_nodes(graph) {
-            divisions.extend(division::by_constant(graph, node).map(|term| (class, matcher.whole(node), term)));
+        for (class, node, root) in rooted_nodes(graph, 0) {
+            let below = node.children.iter().map(|&child| height(child) + 1).min().unwrap_or_default();
+            let nearest_change = if height(class) == 0 { 0 } else { below };
+            if nearest_change <= 1 {
+                divisions.extend(division::by_constant(graph, node).map(|term| (class, matcher.whole(node), term)));
+            }
             for &rule in graph.rules.candidates(root).map_or(&[][..], |candidates| &candidates.algebra) {
-                let found = matcher.search(pattern(&graph.rules.rules[rule]), class, node);
-                matches.extend(found.iter().map(|&found| (class, rule, found)));
+                let pattern = pattern(&graph.rules.rules[rule]);
+                if pattern.term.reaches(nearest_change) {
+                    matches.extend(matcher.search(pattern, class, node).iter().map(|&found| (class, rule, found)));
+                }
             }
         }
         let causes = divisions.iter().map(|_| Cause::Division).chain(matches.iter().map(|it| Cause::Rule(it.1)));
@@ -73,9 +81,9 @@ fn run(graph: &mut Graph, iterations: usize, most_nodes: usize) -> (Vec<usize>, 
     (sizes, Stop::IterationLimit)
 }
 
-/// Every node that a pattern can start at. A constant needs nothing but itself.
-pub(super) fn rooted_nodes<'g>(graph: &'g Graph) -> impl Iterator<Item = (Id, &'g Node, Root)> {
-    graph.classes().flat_map(move |class| {
+/// Every node that a pattern can start at, in the classes numbered from `first`. A constant needs nothing but itself.
+pub(super) fn rooted_nodes<'g>(graph: &'g Graph, first: usize) -> impl Iterator<Item = (Id, &'g Node, Root)> {
+    graph.classes().filter(move |class| usize::from(class.id) >= first).flat_map(move |class| {
         let is_constant = class.data.facts.as_constant().is_some();
         class.nodes.iter().filter_map(move |node| {
             let root = match node.head {

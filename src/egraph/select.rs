@@ -18,12 +18,12 @@ pub fn select(graph: &mut Graph) {
     // A class is numbered after one of its nodes, so one that is numbered below this was there to be searched.
     let mut searched = 0;
     for _ in 0..MOST_ROUNDS {
-        if expand(graph) {
+        if expand(graph, searched) {
             searched = 0;
         }
         let mut matcher = Matcher::new(graph);
         let mut matches = Vec::new();
-        for (class, node, root) in rooted_nodes(graph).filter(|(class, ..)| usize::from(*class) >= searched) {
+        for (class, node, root) in rooted_nodes(graph, searched) {
             for &selector in graph.rules.candidates(root).map_or(&[][..], |candidates| &candidates.selectors) {
                 let found = matcher.search(selector_pattern(graph.rules, selector), class, node);
                 // A match with its first two operands exchanged gives the same instruction over again.
@@ -55,15 +55,19 @@ pub fn select(graph: &mut Graph) {
     graph.rebuild();
 }
 
-/// Expands each operation that no instruction computes; whether the graph changed. Leaves the graph rebuilt.
-pub(super) fn expand(graph: &mut Graph) -> bool {
+/// Expands each operation that no instruction computes, in the classes numbered from `first`; whether the graph changed.
+/// Leaves the graph rebuilt.
+pub(super) fn expand(graph: &mut Graph, first: usize) -> bool {
     let most_nodes = graph.size().max(MOST_GROWTH) * MOST_GROWTH;
     let mut changed = false;
     graph.rebuild();
+    if graph.expanded_at == Some(graph.state()) {
+        return false;
+    }
     for _ in 0..MOST_ROUNDS {
         let mut matcher = Matcher::new(graph);
         let (mut matches, mut divisions) = (Vec::new(), Vec::new());
-        for (class, node, root) in rooted_nodes(graph) {
+        for (class, node, root) in rooted_nodes(graph, if changed { 0 } else { first }) {
             let Some(candidates) = graph.rules.candidates(root).filter(|it| !it.expansions.is_empty()) else {
                 continue;
             };
@@ -83,6 +87,7 @@ pub(super) fn expand(graph: &mut Graph) -> bool {
             matches.iter().fold(divided, |any, (class, rule, found)| any | apply(graph, *class, *rule, found));
         graph.rebuild();
         changed |= progress;
+        graph.expanded_at = (!progress).then(|| graph.state());
         if !progress || graph.size() > most_nodes {
             break;
         }

@@ -3,7 +3,9 @@
 //! A type is written once, on any variable or operator; it flows from there to the operands and the result that must
 //! share it.
 
-use super::syntax::{Substitution, Syntax};
+use std::borrow::Cow;
+
+use super::syntax::{Substitution, Syntax, split_at_byte};
 use super::{Form, Freedom, OperandKind, Operation, RuleSet, Term, Variable};
 use crate::analysis::{is_partial, parse_float};
 use crate::error::Result;
@@ -43,25 +45,19 @@ fn parse_operator(mut name: &str) -> Option<(Operator, Freedom)> {
     }
 }
 
-/// A word's name, and the type after its colon.
-fn split_type<'w>(word: &'w str, syntax: &Syntax) -> Result<(&'w str, Option<Scalar>)> {
-    let Some((name, ty)) = word.split_once(':') else { return Ok((word, None)) };
-    Ok((name, Some(parse_type(ty).ok_or_else(|| syntax.error(format!("`{ty}` is not a type")))?)))
-}
-
 fn is_literal(name: &str) -> bool {
     name.starts_with(|first: char| first.is_ascii_digit() || first == '-') || matches!(name, "width" | "signbit")
 }
 
 fn bare_name(name: &str) -> &str {
-    name.trim_start_matches(['#', '~', '@']).split('/').next().unwrap_or_default()
+    split_at_byte(name.trim_start_matches(['#', '~', '@']), b'/').0
 }
 
 impl<'t> Elaborator<'_, 't> {
     pub fn term(&mut self, syntax: &Syntax<'t>, expected: Option<Scalar>) -> Result<Term> {
         let (head, operands) = syntax.items().split_first().ok_or_else(|| syntax.error("an empty list"))?;
-        let word = head.word(self.substitution)?;
-        let (name, written) = split_type(&word, head)?;
+        let (name, written) = self.name_and_type(head)?;
+        let name = &*name;
         let ty = written.or(expected);
         let term = match syntax.as_list() {
             None if is_literal(name) => literal(name, ty, head)?,
@@ -78,11 +74,18 @@ impl<'t> Elaborator<'_, 't> {
         }
     }
 
+    /// A word's name, and the type after its colon.
+    fn name_and_type(&self, word: &Syntax<'t>) -> Result<(Cow<'t, str>, Option<Scalar>)> {
+        let (name, ty) = word.typed_word(self.substitution)?;
+        let parse = |ty: Cow<str>| parse_type(&ty).ok_or_else(|| word.error(format!("`{ty}` is not a type")));
+        Ok((name, ty.map(parse).transpose()?))
+    }
+
     /// The type that an expression has of itself, if any.
     fn evident_type(&self, syntax: &Syntax<'t>) -> Option<Scalar> {
         let (head, operands) = syntax.items().split_first()?;
-        let word = head.word(self.substitution).ok()?;
-        let (name, written) = split_type(&word, head).ok()?;
+        let (name, written) = self.name_and_type(head).ok()?;
+        let name = &*name;
         written.or_else(|| match syntax.as_list() {
             None => self.variables.iter().find(|each| *each.name == *bare_name(name)).map(|each| each.ty),
             Some(_) if matches!(name, "low" | "high") => {
@@ -116,8 +119,8 @@ impl<'t> Elaborator<'_, 't> {
         if self.variables.len() == MOST_VARIABLES {
             return Err(crate::Error::limit(format!("more than {MOST_VARIABLES} variables")).at(syntax.location));
         }
-        let kind = match (word.as_bytes().first(), word.split_once('/')) {
-            (_, Some((_, kind))) => OperandKind::Mode(
+        let kind = match (word.as_bytes().first(), split_at_byte(word, b'/').1) {
+            (_, Some(kind)) => OperandKind::Mode(
                 self.set.find_mode_kind(kind).ok_or_else(|| syntax.error(format!("no mode is of kind `{kind}`")))?,
             ),
             (Some(b'#'), _) => OperandKind::Constant,

@@ -21,7 +21,7 @@ pub fn mnemonic(text: &str) -> &str {
 pub fn split<'a>(text: &'a str, results: &[Box<str>], operands: &[Variable]) -> Result<Vec<Piece>, &'a str> {
     let mut pieces = Vec::with_capacity(2 * (results.len() + operands.len()) + 1);
     let mut taken = 0;
-    for (start, _) in text.match_indices('<') {
+    for (start, _) in text.bytes().enumerate().filter(|&(_, byte)| byte == b'<') {
         let rest = &text[start + 1..];
         let (name, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_alphanumeric).count());
         if name.is_empty() || !after.starts_with('>') {

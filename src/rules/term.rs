@@ -116,6 +116,12 @@ impl Term {
         Self { ty, form: Form::Apply(Operation::Operator(operator, Freedom::empty()), operands) }
     }
 
+    /// Whether it has a part so many levels below its root.
+    pub fn reaches(&self, depth: usize) -> bool {
+        let Form::Apply(_, operands) = &self.form else { return depth == 0 };
+        depth <= 1 || operands.iter().any(|each| each.reaches(depth - 1))
+    }
+
     /// Whether the test holds of this term or of one inside it.
     pub fn any(&self, test: &dyn Fn(&Term) -> bool) -> bool {
         match &self.form {

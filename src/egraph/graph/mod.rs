@@ -2,6 +2,8 @@
 
 mod record;
 
+use std::collections::VecDeque;
+
 use egg::{DidMerge, EGraph, Id, Justification};
 use smallvec::SmallVec;
 
@@ -20,17 +22,20 @@ pub struct ClassData {
     /// The earliest place at which some node of the class has all its inputs. It dominates every use of the class.
     pub scope: Position,
     revisions: u8,
+    /// The last round in which the class was made, merged or given sharper facts; 0 in data that is only recomputed.
+    round: u32,
 }
 
 pub struct Analysis {
     /// The data of the node that is being added.
     given: Option<ClassData>,
     journal: Option<Box<Journal>>,
+    round: u32,
 }
 
 impl ClassData {
     fn new(ty: Scalar, facts: Facts, scope: Position) -> Self {
-        Self { ty, facts, scope, revisions: 0 }
+        Self { ty, facts, scope, revisions: 0, round: 0 }
     }
 }
 
@@ -41,7 +46,8 @@ impl egg::Analysis<Node> for Analysis {
         if let Some(journal) = &mut graph.analysis.journal {
             journal.makers.push(journal.current);
         }
-        graph.analysis.given.take().unwrap_or_else(|| data_of(graph, node))
+        let data = graph.analysis.given.take().unwrap_or_else(|| data_of(graph, node));
+        ClassData { round: graph.analysis.round, ..data }
     }
 
     fn remake(graph: &mut EGraph<Node, Self>, node: &Node, _: Id) -> ClassData {
@@ -49,7 +55,7 @@ impl egg::Analysis<Node> for Analysis {
         if let Some(journal) = &mut graph.analysis.journal {
             journal.constant_node = data.facts.as_constant().map(|_| node.clone());
         }
-        data
+        ClassData { round: 0, ..data }
     }
 
     fn pre_union(graph: &EGraph<Node, Self>, one: Id, other: Id, justification: &Option<Justification>) {
@@ -62,11 +68,14 @@ impl egg::Analysis<Node> for Analysis {
 
     fn merge(&mut self, kept: &mut ClassData, other: ClassData) -> DidMerge {
         debug_assert_eq!(kept.ty, other.ty);
-        let sharper = kept.facts.intersect(&other.facts);
+        let sharper = if kept.facts == other.facts { kept.facts } else { kept.facts.intersect(&other.facts) };
         let facts =
             if kept.revisions < MOST_REVISIONS || sharper.as_constant().is_some() { sharper } else { kept.facts };
         let merged = (facts, kept.scope.min(other.scope));
         let changes = DidMerge(merged != (kept.facts, kept.scope), merged != (other.facts, other.scope));
+        if other.round != 0 || facts != kept.facts {
+            kept.round = self.round;
+        }
         kept.revisions += u8::from(facts != kept.facts);
         (kept.facts, kept.scope) = merged;
         changes
@@ -90,12 +99,12 @@ fn data_of(graph: &EGraph<Node, Analysis>, node: &Node) -> ClassData {
     if node.is_keyed() {
         return graph[node.children[0]].data.clone();
     }
-    let operands: SmallVec<[&ClassData; 4]> = node.children.iter().map(|&child| &graph[child].data).collect();
+    let operands = || node.children.iter().map(|&child| &graph[child].data);
     let facts = match node.head {
-        Head::Operation(operation) => operation_facts(operation, node.ty, &operands),
+        Head::Operation(operation) => operation_facts(operation, node.ty, operands().map(|it| (it.ty, it.facts))),
         _ => Facts::unknown(node.ty.bits()),
     };
-    ClassData::new(node.ty, facts, operands.iter().map(|operand| operand.scope).max().unwrap_or_default())
+    ClassData::new(node.ty, facts, operands().map(|operand| operand.scope).max().unwrap_or_default())
 }
 
 fn add_constant(graph: &mut EGraph<Node, Analysis>, ty: Scalar, bits: u128) -> Id {
@@ -111,12 +120,16 @@ fn add_given(graph: &mut EGraph<Node, Analysis>, node: Node, facts: Facts, scope
 }
 
 /// An operation that may give several results has no facts: they would have to hold of each.
-fn operation_facts(operation: Operation, ty: Scalar, operands: &[&ClassData]) -> Facts {
-    match (operation, operands.last()) {
-        (Operation::Operator(operator, freedom), Some(last)) if freedom.is_empty() && operator != Operator::Freeze => {
-            let facts: SmallVec<[&Facts; 3]> = operands.iter().map(|operand| &operand.facts).collect();
-            transfer(operator, ty, last.ty, &facts, Flags::empty())
-        }
+fn operation_facts(operation: Operation, ty: Scalar, mut operands: impl Iterator<Item = (Scalar, Facts)>) -> Facts {
+    let operator = match operation {
+        Operation::Operator(operator, freedom) if freedom.is_empty() && operator != Operator::Freeze => operator,
+        _ => return Facts::unknown(ty.bits()),
+    };
+    let apply = |source, facts: &[&Facts]| transfer(operator, ty, source, facts, Flags::empty());
+    match (&operands.next(), &operands.next(), &operands.next()) {
+        (Some((_, first)), Some((_, second)), Some((source, third))) => apply(*source, &[first, second, third]),
+        (Some((_, first)), Some((source, second)), _) => apply(*source, &[first, second]),
+        (Some((source, only)), ..) => apply(*source, &[only]),
         _ => Facts::unknown(ty.bits()),
     }
 }
@@ -127,9 +140,7 @@ pub fn evaluate(term: &Term, variable: &impl Fn(usize) -> Facts) -> Facts {
         Form::Variable(index) => variable(*index),
         Form::Constant(bits) => Facts::constant(term.ty.bits(), *bits),
         Form::Apply(operation, operands) => {
-            let data = |each: &Term| ClassData::new(each.ty, evaluate(each, variable), Position::default());
-            let data: SmallVec<[ClassData; 3]> = operands.iter().map(data).collect();
-            operation_facts(*operation, term.ty, &data.iter().collect::<SmallVec<[_; 3]>>())
+            operation_facts(*operation, term.ty, operands.iter().map(|each| (each.ty, evaluate(each, variable))))
         }
         Form::Instruction(..) => Facts::unknown(term.ty.bits()),
     }
@@ -141,12 +152,14 @@ pub struct Graph<'r> {
     inner: EGraph<Node, Analysis>,
     /// egg times each rebuild, and its clock would take up to 200 ms to calibrate.
     clock: quanta::Clock,
+    /// The graph's [`Self::state`] when it was last found to need no expansion.
+    pub(super) expanded_at: Option<(usize, usize)>,
 }
 
 impl<'r> Graph<'r> {
     pub fn new(rules: &'r RuleSet, journal: Option<Journal>) -> Self {
-        let analysis = Analysis { given: None, journal: journal.map(Box::new) };
-        Self { rules, inner: EGraph::new(analysis), clock: quanta::Clock::mock().0 }
+        let analysis = Analysis { given: None, journal: journal.map(Box::new), round: 1 };
+        Self { rules, inner: EGraph::new(analysis), clock: quanta::Clock::mock().0, expanded_at: None }
     }
 
     pub fn find(&self, class: Id) -> Id {
@@ -178,6 +191,31 @@ impl<'r> Graph<'r> {
         self.inner.nodes().len()
     }
 
+    /// Every addition and every union changes this.
+    pub(super) fn state(&self) -> (usize, usize) {
+        (self.size(), self.inner.number_of_classes())
+    }
+
+    /// Starts a round. Gives each class's height above the nearest class that changed in the round before: a pattern
+    /// that reaches less far down has no new match there. Needs a rebuilt graph.
+    pub(super) fn next_round(&mut self) -> Vec<u8> {
+        let mut heights = vec![u8::MAX; self.size()];
+        let changed = self.classes().filter(|class| class.data.round == self.inner.analysis.round);
+        let mut pending: VecDeque<Id> = changed.map(|class| class.id).collect();
+        pending.iter().for_each(|&class| heights[usize::from(class)] = 0);
+        while let Some(class) = pending.pop_front() {
+            let height = heights[usize::from(class)].saturating_add(1);
+            for parent in self.inner[class].parents().map(|parent| self.find(parent)) {
+                if height < heights[usize::from(parent)] {
+                    heights[usize::from(parent)] = height;
+                    pending.push_back(parent);
+                }
+            }
+        }
+        self.inner.analysis.round += 1;
+        heights
+    }
+
     /// Restores the e-graph's invariants after additions and unions.
     pub fn rebuild(&mut self) {
         if !self.inner.clean {
@@ -200,8 +238,8 @@ impl<'r> Graph<'r> {
 
     /// Whether LLVM defines the operator for every value that the operands can have.
     pub fn is_defined(&self, operator: Operator, operands: &[Id]) -> bool {
-        let facts: SmallVec<[&Facts; 3]> = operands.iter().map(|&operand| &self.data(operand).facts).collect();
-        is_defined(operator, &facts)
+        let facts = [0, operands.len() - 1].map(|index| &self.data(operands[index]).facts);
+        is_defined(operator, &facts[..operands.len().min(2)])
     }
 
     /// An operation in its normal form: folded if the facts fix it, not loose if it is defined, and with the operands
@@ -224,16 +262,15 @@ impl<'r> Graph<'r> {
             return as_given.map_or(class, |node| self.record_reuse(node));
         }
         let node = as_given.unwrap_or(node);
-        let data: SmallVec<[&ClassData; 4]> = node.children.iter().map(|&child| self.data(child)).collect();
-        let all_constant = data.iter().all(|operand| operand.facts.as_constant().is_some());
-        let folded = all_constant.then(|| operation_facts(operation.exact(), ty, &data));
+        let data = || node.children.iter().map(|&child| self.data(child));
+        let facts_as = |operation| operation_facts(operation, ty, data().map(|it| (it.ty, it.facts)));
+        let folded = data().all(|operand| operand.facts.as_constant().is_some()).then(|| facts_as(operation.exact()));
         let facts = match (operation, folded) {
             (Operation::Uninterpreted(function), _) => self.rules.uninterpreted[function].facts,
             (_, Some(folded)) if folded.as_constant().is_some() => folded,
-            _ => operation_facts(operation, ty, &data),
+            _ => facts_as(operation),
         };
-        let scope = data.iter().map(|operand| operand.scope).max().unwrap_or_default();
-        drop(data);
+        let scope = data().map(|operand| operand.scope).max().unwrap_or_default();
         match facts.as_constant() {
             Some(bits) => {
                 self.record_fold(&node, bits);
@@ -249,8 +286,9 @@ impl<'r> Graph<'r> {
             Form::Variable(index) => binding[*index],
             Form::Constant(bits) => self.constant(term.ty, *bits),
             Form::Apply(operation, operands) => {
-                let operands: SmallVec<[Id; 4]> = operands.iter().map(|each| self.instantiate(each, binding)).collect();
-                self.operation(*operation, term.ty, &operands)
+                let mut classes = SmallVec::<[Id; 4]>::new();
+                operands.iter().for_each(|each| classes.push(self.instantiate(each, binding)));
+                self.operation(*operation, term.ty, &classes)
             }
             Form::Instruction(..) => unreachable!("the reader allows an instruction only as a whole right side"),
         }
