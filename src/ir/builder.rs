@@ -1,6 +1,9 @@
 //! Appends instructions to a function.
 
-use super::{Block, Constant, Flags, Function, Instruction, Opcode, Operator, Scalar, Shape, Type, Value, mask};
+use super::{
+    Block, Call, Callee, Constant, Flags, Function, Instruction, Opcode, Operator, Parameter, Scalar, Shape, Signature,
+    Type, Value, mask,
+};
 use crate::error::Location;
 
 /// A cursor at the end of a block. To rewrite a block, a pass takes its list with [`Builder::reopen`] and, for each
@@ -70,6 +73,13 @@ impl<'f> Builder<'f> {
 
     pub fn cast(&mut self, operator: Operator, value: Value, ty: impl Into<Type>) -> Value {
         self.push(Opcode::Pure(operator), &[value], ty)
+    }
+
+    /// A call of an intrinsic that takes scalars and gives one.
+    pub fn intrinsic(&mut self, name: &str, arguments: &[Value], ty: Scalar) -> Value {
+        let parameters = arguments.iter().map(|&argument| Parameter::new(self.function.scalar(argument))).collect();
+        let signature = Signature { parameters, result: Parameter::new(ty), variadic_after: None };
+        self.push(Opcode::Call(Call { callee: Callee::Intrinsic(name.into()), signature }.into()), arguments, ty)
     }
 
     /// An integer at another width: truncated, extended or itself.

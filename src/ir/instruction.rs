@@ -28,6 +28,8 @@ bitflags::bitflags! {
         const CONTRACT = 1 << 11;
         const APPROXIMATE = 1 << 12;
         const REASSOCIATE = 1 << 13;
+        /// On a loop's backward branch: unrolling it is not wanted.
+        const NO_UNROLL = 1 << 15;
     }
 }
 

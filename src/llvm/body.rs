@@ -122,13 +122,14 @@ impl<'s> Body<'_, 's> {
         }
     }
 
-    /// Gives a load or a call what was promised of it, unless it was dropped or became something else. The block had
+    /// Gives a load, a call or a branch what was promised of it, unless it was dropped or became something else. The block had
     /// `count` instructions before it.
-    pub fn promise(&mut self, count: usize, Attachments { range, is_invariant, .. }: Attachments) {
+    pub fn promise(&mut self, count: usize, Attachments { range, is_invariant, forbids_unrolling, .. }: Attachments) {
         let &[value] = &self.function.blocks[self.block][count..] else { return };
         let instruction = &mut self.function[value];
         match &mut instruction.opcode {
             Opcode::Load(access) => access.invariant = is_invariant,
+            Opcode::Branch(_) | Opcode::Jump(_) => return instruction.flags.set(Flags::NO_UNROLL, forbids_unrolling),
             Opcode::Pure(operator) if operator.intrinsic_name().is_some() => {}
             Opcode::Call(_) | Opcode::ThreeWayCompare { .. } | Opcode::Reduce(_) => {}
             _ => return,

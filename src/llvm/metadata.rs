@@ -1,4 +1,4 @@
-//! Reads the metadata that bears on code: ranges, invariant loads, kernel marks and launch bounds.
+//! Reads the metadata that bears on code: ranges, invariant loads, `nounroll`, kernel marks and launch bounds.
 //!
 //! A node is parsed only when one of these names it. Of the others, only the brackets and references are checked.
 
@@ -6,9 +6,12 @@ use std::borrow::Cow;
 
 use super::attributes::set_attribute;
 use super::entities::Parser;
-use super::lexer::Kind;
+use super::lexer::{Kind, Token};
 use crate::error::{Error, Result};
 use crate::ir::{Constant, Function, Symbol, ValueRange};
+
+/// How many tokens of a loop's node are searched for a property.
+const LONGEST_LOOP_NODE: usize = 32;
 
 enum Item<'s> {
     Constant(Constant),
@@ -27,6 +30,7 @@ impl Item<'_> {
 pub struct Attachments {
     pub range: Option<ValueRange>,
     pub is_invariant: bool,
+    pub forbids_unrolling: bool,
     /// A required block size, as the attribute spells it.
     pub block_size: Option<String>,
 }
@@ -48,10 +52,22 @@ impl<'s> Parser<'s> {
             }
             name => {
                 attachments.is_invariant |= name == "!invariant.load";
+                attachments.forbids_unrolling |=
+                    name == "!llvm.loop" && self.has_property("\"llvm.loop.unroll.disable\"");
                 self.skip_node()?;
             }
         }
         Ok(())
+    }
+
+    /// Whether the loop's node that is named next lists a node that starts with this string.
+    fn has_property(&self, property: &str) -> bool {
+        let tokens_of = |name: &Token| {
+            let start = self.nodes.get(self.text_of(*name)).copied().unwrap_or(self.tokens.len());
+            self.tokens.iter().skip(start).take(LONGEST_LOOP_NODE).take_while(|token| token.kind != Kind::CloseBrace)
+        };
+        let is_it = |item| tokens_of(item).nth(3).is_some_and(|&it| self.text_of(it) == property);
+        tokens_of(&self.peek()).any(is_it)
     }
 
     /// A node of one or more integers.

@@ -116,6 +116,10 @@ fn refine(function: &mut Function, environment: &Environment, passes: Passes) {
             counters::replace_exit_tests(function, (&flow, &loops), &stepped);
         }
     }
+    if passes.contains(Passes::IDIOMS) {
+        function.remove_dead_code();
+        environment.target.combine_idioms(function, environment);
+    }
     if passes.contains(Passes::DIVISION) {
         reciprocals::divide_by_reciprocals(function, environment, &flow);
     }

@@ -17,6 +17,7 @@ bitflags::bitflags! {
         const STRENGTH_REDUCTION = 1 << 9;
         const VECTOR_ACCESSES = 1 << 10;
         const COUNTERS = 1 << 11;
+        const IDIOMS = 1 << 12;
     }
 }
 

@@ -6,13 +6,11 @@
 //! less than 2. A quotient of `a` is therefore short by less than 2a / 2^32 + 1: by at most one where `a` is at most
 //! 2^31, and by at most two otherwise.
 
-use std::sync::Arc;
-
 use super::Environment;
 use super::division::kind;
 use crate::analysis::{Conditions, Facts, Promises};
 use crate::hash::HashMap;
-use crate::ir::{Block, Builder, Call, Callee, Flow, Function, Opcode, Operator, Parameter, Scalar, Signature, Value};
+use crate::ir::{Block, Builder, Flow, Function, Operator, Scalar, Value};
 
 /// Added to a float's bits, this multiplies it by 2^32 and takes off four units in the last place, which outweigh the
 /// errors of the conversion and of the reciprocal.
@@ -93,11 +91,8 @@ fn negate(builder: &mut Builder, value: Value) -> Value {
 /// The unsigned quotient and remainder, where the dividend is at most `largest`.
 fn divide(builder: &mut Builder, intrinsic: &str, [dividend, divisor]: [Value; 2], largest: u128) -> [Value; 2] {
     use Operator::*;
-    let float = || Parameter::new(Scalar::Float);
-    let signature = Signature { parameters: vec![float()], result: float(), variadic_after: None };
-    let call = Opcode::Call(Arc::new(Call { callee: Callee::Intrinsic(intrinsic.into()), signature }));
     let converted = builder.cast(UnsignedToFloat, divisor, Scalar::Float);
-    let estimate = builder.push(call, &[converted], Scalar::Float);
+    let estimate = builder.intrinsic(intrinsic, &[converted], Scalar::Float);
     let bits = builder.cast(Bitcast, estimate, Scalar::I32);
     let bits = builder.apply_constant(Add, bits, SCALE_DOWNWARDS);
     let scaled = builder.cast(Bitcast, bits, Scalar::Float);

@@ -1,6 +1,7 @@
 //! What the optimiser asks of a target. A size is a number of instructions, as `Environment::weight` estimates it.
 
-use crate::ir::{Scalar, Space};
+use super::Environment;
+use crate::ir::{Function, Scalar, Space};
 use crate::prepare::Legality;
 
 pub trait Tuning: Legality {
@@ -45,6 +46,9 @@ pub trait Tuning: Legality {
     fn replaces_exit_tests(&self) -> bool {
         false
     }
+
+    /// Makes one instruction of several, where no rule can. The control flow must stay as it is.
+    fn combine_idioms(&self, _function: &mut Function, _environment: &Environment) {}
 
     /// Whether threads run in groups that pay for both ways of a branch on which they disagree.
     fn threads_diverge(&self) -> bool {

@@ -8,7 +8,9 @@ use cranelift_entity::SecondaryMap;
 use super::normalise;
 use crate::analysis::{Loop, Loops};
 use crate::hash::{HashMap, HashSet};
-use crate::ir::{Block, Builder, Callee, Constant, Flow, Function, Instruction, Opcode, Operator, Scalar, Value};
+use crate::ir::{
+    Block, Builder, Callee, Constant, Flags, Flow, Function, Instruction, Opcode, Operator, Scalar, Value,
+};
 use crate::optimize::Environment;
 use crate::optimize::induction::SimpleLoop;
 use crate::prepare::at_exit;
@@ -27,6 +29,7 @@ pub struct Body {
     pub weight: usize,
     /// Whether it has a call or a barrier, which threads may have to reach together.
     pub has_calls: bool,
+    pub may_unroll: bool,
 }
 
 /// One copy of a body. Its back edge still goes to the original header, whose phis do not know of it.
@@ -148,7 +151,8 @@ impl Body {
             values.insert(value);
             weight += environment.weight(function, value);
         }
-        Some(Self { preheader, header, latch, blocks, exits, values, weight: weight.max(1), has_calls })
+        let may_unroll = blocks.iter().all(|&it| !function[function.terminator(it)].flags.contains(Flags::NO_UNROLL));
+        Some(Self { preheader, header, latch, blocks, exits, values, weight: weight.max(1), has_calls, may_unroll })
     }
 
     /// What each further copy weighs. It needs no counting of its own, and mostly only new offsets for its addresses.

@@ -9,7 +9,7 @@ use super::body::{Body, Copy, bodies, decide};
 use super::counter::{Counter, Test};
 use super::trips;
 use crate::analysis::{Conditions, Facts, Object, Objects, Promises};
-use crate::ir::{Block, Builder, Function, Operator, Value, mask};
+use crate::ir::{Block, Builder, Flags, Function, Operator, Value, mask};
 use crate::optimize::Environment;
 use crate::optimize::spell::plus;
 use crate::prepare::{at_exit, rename_predecessors};
@@ -32,8 +32,9 @@ pub fn unroll_whole(function: &mut Function, environment: &Environment, room: &m
         let trips = trips::bound(function, body, &flow, &conditions, (whole.max(sizes.bounded) / weight).max(1))?;
         let is_exact = trips.passes.iter().all(|&passes| passes);
         let size = (trips.passes.len() + 1) * weight;
-        let pays = if is_exact { size <= whole } else { size <= sizes.bounded && !body.has_calls };
-        (trips.passes.is_empty() || pays && room.take(trips.passes.len() * body.values.len())).then_some(trips)
+        let fits = if is_exact { size <= whole } else { size <= sizes.bounded && !body.has_calls };
+        (trips.passes.is_empty() || fits && body.may_unroll && room.take(trips.passes.len() * body.values.len()))
+            .then_some(trips)
     };
     let plans: Vec<_> = bodies.iter().map(plan).collect();
     for (body, trips) in bodies.iter().zip(&plans).filter_map(|(body, trips)| Some((body, trips.as_ref()?))) {
@@ -82,7 +83,7 @@ pub fn unroll_partly(function: &mut Function, environment: &Environment, room: &
     let plan = |body: &Body| {
         let has_one_exit = body.blocks.iter().all(|&it| it == body.latch || body.stays_if(function, it).is_none());
         let has_atomics = body.values.iter().any(|&it| function[it].opcode.access().is_some_and(|it| !it.is_plain()));
-        (has_one_exit && !body.has_calls && !has_atomics).then_some(())?;
+        (body.may_unroll && has_one_exit && !body.has_calls && !has_atomics).then_some(())?;
         let plan = Partial::new(function, environment, body, &conditions)?;
         room.take(plan.copies * body.values.len()).then_some(plan)
     };
@@ -158,6 +159,8 @@ impl Partial {
         builder.block = latch;
         let repeats = self.compare(&mut builder, last.value(self.counter.tested), limit);
         builder.branch(repeats, head, after);
+        let back_edge = function.terminator(body.latch);
+        function[back_edge].flags |= Flags::NO_UNROLL;
         if self.leaves_one {
             decide(function, body.latch, !stays_if);
         }

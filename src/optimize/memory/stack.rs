@@ -67,21 +67,25 @@ pub fn promote_stack(function: &mut Function, environment: &Environment) -> Resu
     Ok(variables.finish(function, &flow))
 }
 
-/// The start, size and type of each slice. Accesses are aligned, so any two are apart or nested; None unless the
-/// smallest ones fill each larger one.
+/// The start, size and type of each slice. Accesses are aligned, so any two are apart or nested, and what the
+/// smaller ones leave of a larger one is cut into words, halves and bytes.
 fn cut(mut accesses: Vec<(Location, Scalar)>) -> Option<BTreeMap<i64, (u64, Scalar)>> {
     // Of one size, a float or a pointer goes before the integer that a copy moves it as.
     accesses.sort_by_key(|&(location, ty)| (location.bytes, ty.is_int()));
     let mut slices = BTreeMap::<i64, (u64, Scalar)>::new();
     for (Location { offset, bytes, .. }, ty) in accesses {
         let end = offset.checked_add(bytes as i64).filter(|_| offset.rem_euclid(bytes as i64) == 0)?;
-        match slices.range(offset..end).map(|(_, slice)| slice.0).sum::<u64>() {
-            0 if slices.len() < MOST_SLICES => slices.extend([(offset, (bytes, ty))]),
-            covered if covered == bytes => {}
-            _ => return None,
+        if slices.range(offset..end).next().is_none() {
+            slices.insert(offset, (bytes, ty));
+        }
+        let mut start = offset;
+        while start < end {
+            let is_free = |&size: &i64| start % size == 0 && slices.range(start..start + size).next().is_none();
+            let gap = [4, 2].into_iter().filter(|size| start + size <= end).find(is_free).unwrap_or(1);
+            start += slices.entry(start).or_insert((gap as u64, Scalar::I32)).0 as i64;
         }
     }
-    Some(slices)
+    (slices.len() <= MOST_SLICES).then_some(slices)
 }
 
 /// The bit of the access at which a slice starts, its size in bytes, and its variable.

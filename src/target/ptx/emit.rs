@@ -11,8 +11,9 @@ use super::subtarget::version_of;
 use super::{Assembly, header};
 use crate::egraph::Place;
 use crate::error::Result;
+use crate::extract::Step;
 use crate::hash::HashSet;
-use crate::ir::{Scalar, Symbol};
+use crate::ir::{Flags, Scalar, Symbol};
 use crate::machine::{self, Label, Opcode, Span, SpillSlot};
 use crate::regalloc::{Allocation, PhysicalRegister};
 use crate::rules::{DeclarationId, RuleSet};
@@ -30,7 +31,12 @@ struct Emitter<'a> {
     targets: HashSet<Label>,
 }
 
-pub fn function(info: &FunctionInfo, allocation: &Allocation<PtxOpcode>, rules: &RuleSet) -> Result<Assembly> {
+pub fn function(
+    function: &machine::Function<FunctionInfo>,
+    allocation: &Allocation<PtxOpcode>,
+    rules: &RuleSet,
+) -> Result<Assembly> {
+    let (info, rolled) = (&function.info, rolled_loops(function, allocation));
     let mut output = Assembly::default();
     if info.function().is_kernel {
         output = header::kernel_directives(info.subtarget, info.function(), info.passing(None))?;
@@ -54,10 +60,23 @@ pub fn function(info: &FunctionInfo, allocation: &Allocation<PtxOpcode>, rules: 
         if emitter.targets.contains(&label) {
             text += &format!("{}:\n", emitter.label(label));
         }
+        if rolled.contains(&label.index()) {
+            text += "\t.pragma \"nounroll\";\n";
+        }
         emitter.output.spans.extend(spans.iter().map(|span| span.moved(text.len())));
         text += &body;
     }
     Ok(Assembly { text: text + "}\n", ..emitter.output })
+}
+
+/// The first block of each loop that ptxas should not unroll.
+fn rolled_loops(function: &machine::Function<FunctionInfo>, allocation: &Allocation<PtxOpcode>) -> HashSet<usize> {
+    let is_marked = |&block: &usize| {
+        let origin = allocation.code.blocks[block].last().and_then(|last| function.origins[last.serial? as usize]);
+        matches!(origin, Some(Step::Skeleton(branch)) if function.info.function()[branch].flags.contains(Flags::NO_UNROLL))
+    };
+    let latches = (0..allocation.code.blocks.len()).filter(is_marked);
+    latches.flat_map(|latch| allocation.code.successors(latch).filter(move |&to| to <= latch)).collect()
 }
 
 pub fn register(register: PhysicalRegister) -> String {

@@ -4,6 +4,7 @@ mod boundary;
 mod emit;
 mod globals;
 mod header;
+mod idioms;
 mod info;
 mod inline;
 mod memory;
@@ -25,7 +26,7 @@ use crate::egraph::Operands;
 use crate::error::Result;
 use crate::ir::{self, AtomicOperator, FunctionId, Module, Opcode, Operator, Scalar, Space, Value};
 use crate::machine::{Function, Span};
-use crate::optimize::{Tuning, Unrolling};
+use crate::optimize::{Environment, Tuning, Unrolling};
 use crate::prepare::{Legality, Spaces};
 use crate::regalloc::{Allocation, PhysicalRegister, RegisterClass, RegisterFile};
 use crate::rules::RuleSet;
@@ -83,7 +84,7 @@ impl Target for Ptx {
         allocation: &Allocation<info::Opcode>,
         rules: &RuleSet,
     ) -> Result<Assembly> {
-        emit::function(&function.info, allocation, rules)
+        emit::function(function, allocation, rules)
     }
 
     fn listing(output: &Assembly) -> (&str, &[Span]) {
@@ -166,6 +167,10 @@ impl Tuning for Ptx {
 
     fn replaces_exit_tests(&self) -> bool {
         true
+    }
+
+    fn combine_idioms(&self, function: &mut ir::Function, environment: &Environment) {
+        idioms::combine(function, environment);
     }
 
     fn unrolling(&self) -> Unrolling {

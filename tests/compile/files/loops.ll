@@ -1,7 +1,7 @@
 ; The division leaves the loop, and the strided address is stepped along instead of multiplied out.
 ; options: -O3 -mcpu=sm_90 --without-passes unrolling
 ; in the loop: ld.global.f32 add.rn.f32 add.s32 setp.lt.s32 add.s64
-; options: -O3 -mcpu=sm_90 --max-registers 2
+; options: -O3 -mcpu=sm_90 --max-registers 3
 ; has: st.local
 ; has: ld.local
 ; launch: {"kernel": "k", "grid": [1, 1, 1], "block": [1, 1, 1], "args": [{"type": "f32", "len": 40, "random": [-1, 1]}, {"type": "i32", "value": 3}, {"type": "i32", "value": 30}]}

@@ -1,6 +1,6 @@
 ; A quotient and its remainder share one test for small operands.
 ; options: -O3 -mcpu=sm_90
-; count: 1 div.u32
+; count: 1 rcp.approx
 ; count: 1 div.s64
 ; lacks: rem.
 ; options: -O0 -mcpu=sm_90
