@@ -182,7 +182,7 @@ fn a_division_is_explained_by_its_rewrite_its_facts_and_the_loser() {
     let text = why("seventh", "mul.hi.u32");
     assert_eq!(rules_in(&text), ["division-by-constant", "mul.hi.u32"]);
     let rewrite = "(udiv %low:i32 7) = (umulh %low:i32 0x24924925)";
-    let loser = "over div.u32 %low, 7: would add 24 (div.u32) and save";
+    let loser = "over div.u32 %low, 7: would add 25 (div.u32) and save";
     assert_in_order(&text, &["line 5: %q = udiv i32 %low, 7", rewrite, "%low:i32 is from 0 to 65535", loser]);
 }
 

@@ -44,7 +44,7 @@ pub struct Summary {
 pub struct Aliases<'a> {
     environment: &'a Environment<'a>,
     locations: SecondaryMap<Value, Option<Location>>,
-    bases: HashMap<Polynomial, usize>,
+    bases: Vec<Polynomial>,
     /// The allocas and parameters whose address is used for more than plain accesses that are known to be to them.
     escaped: EntitySet<Value>,
 }
@@ -55,7 +55,8 @@ impl<'a> Aliases<'a> {
         let (objects, mut expander) =
             (Objects::new(function, flow, layout), Expander::new(function, layout, &ranges, Expansion::Full));
         let mut aliases =
-            Self { environment, locations: SecondaryMap::new(), bases: HashMap::default(), escaped: EntitySet::new() };
+            Self { environment, locations: SecondaryMap::new(), bases: Vec::new(), escaped: EntitySet::new() };
+        let mut numbers = HashMap::default();
         for value in function.instructions() {
             let instruction = &function[value];
             let mut operands = instruction.operands.as_slice();
@@ -64,8 +65,11 @@ impl<'a> Aliases<'a> {
                     let (pointer, moved) = (operands[0], operands.get(1).copied().unwrap_or(value));
                     let (space, object) = (function.scalar(pointer).space().unwrap_or_default(), objects.of(pointer));
                     let mut address = expander.expand(pointer, View::Truncated, environment.address_type(space).bits());
-                    let (offset, count) = (std::mem::take(&mut address.constant), aliases.bases.len());
-                    let base = *aliases.bases.entry(address).or_insert(count);
+                    let offset = std::mem::take(&mut address.constant);
+                    let base = *numbers.entry(address).or_insert_with_key(|address| {
+                        aliases.bases.push(address.clone());
+                        aliases.bases.len() - 1
+                    });
                     let bytes = u64::from(access.narrow.map_or(layout.bits(function.scalar(moved)), u32::from) / 8);
                     let is_constant =
                         moved == value && (access.invariant || environment.is_never_written(function, object));
@@ -90,8 +94,8 @@ impl<'a> Aliases<'a> {
         self.locations[access]
     }
 
-    pub fn base_of(&self, polynomial: &Polynomial) -> Option<usize> {
-        self.bases.get(polynomial).copied()
+    pub fn base(&self, number: usize) -> &Polynomial {
+        &self.bases[number]
     }
 
     pub fn effect(&self, function: &Function, value: Value) -> Effect {

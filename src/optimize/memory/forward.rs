@@ -3,30 +3,32 @@
 use cranelift_entity::SecondaryMap;
 
 use super::aliases::{Aliases, Effect, Location};
+use super::carry::Carrier;
 use super::dead::remove_dead_stores;
 use super::variables::as_loaded;
 use crate::analysis::Loops;
 use crate::hash::HashMap;
 use crate::ir::{Block, Builder, Flow, Function, Value};
 use crate::optimize::Environment;
+use crate::optimize::induction::SimpleLoop;
 
 /// How many locations are remembered. The oldest goes first, which also bounds the registers that this holds.
 const MOST_KNOWN: usize = 48;
 
 /// A value that a location holds.
 #[derive(Clone, Copy)]
-struct Known {
-    location: Location,
-    value: Value,
+pub struct Known {
+    pub location: Location,
+    pub value: Value,
     /// For a narrow load, whether it extended the sign. None where the upper bits are anything.
-    extension: Option<bool>,
+    pub extension: Option<bool>,
 }
 
 pub fn forward(function: &mut Function, environment: &Environment) -> bool {
     let flow = Flow::new(function);
     let (loops, aliases) = (Loops::new(&flow), Aliases::new(function, environment, &flow));
     let summaries = aliases.summaries(function, &flow, &loops);
-    let before = function.instructions().count();
+    let (before, old_homes) = (function.instructions().count(), function.homes());
     let mut at_ends = SecondaryMap::<Block, Vec<Known>>::new();
     let (mut replacements, mut removed_stores) = (HashMap::default(), false);
     let mut builder = Builder::new(function, Block::ENTRY);
@@ -84,7 +86,17 @@ pub fn forward(function: &mut Function, environment: &Environment) -> bool {
     }
     function.replace(&replacements);
     let removed_stores = remove_dead_stores(function, &aliases) || removed_stores;
-    let changed = removed_stores || !replacements.is_empty();
+    // A polynomial may still name a load that has just been replaced.
+    let (homes, mut carried) = ([old_homes, function.homes()], HashMap::default());
+    for within in loops.all().filter_map(|id| SimpleLoop::new(id, &flow, &loops)) {
+        if function.successors(within.preheader).len() == 1 {
+            let varies = &|value| homes.iter().any(|homes| within.holds(value, homes, &loops));
+            carried
+                .extend(Carrier { aliases: &aliases, within, varies, known: &at_ends[within.latch] }.carry(function));
+        }
+    }
+    function.replace(&carried);
+    let changed = removed_stores || !replacements.is_empty() || !carried.is_empty();
     if !changed && function.instructions().count() != before {
         function.remove_dead_code();
     }

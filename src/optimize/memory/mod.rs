@@ -4,6 +4,7 @@
 //! access) may read and write whatever another thread can reach, so no access crosses it.
 
 mod aliases;
+mod carry;
 mod dead;
 mod forward;
 mod invariant;

@@ -35,8 +35,8 @@ pub fn promote_stack(function: &mut Function, environment: &Environment) -> Resu
     }
     let (mut variables, mut promoted) = (Variables::default(), HashMap::<Value, Slices>::default());
     for (alloca, accesses) in arrays {
-        let base = aliases.base_of(&Polynomial::atom(Atom { value: alloca, view: View::Truncated }));
-        if accesses.iter().all(|(location, _)| Some(location.base) == base)
+        let base = Polynomial::atom(Atom { value: alloca, view: View::Truncated });
+        if accesses.iter().all(|(location, _)| *aliases.base(location.base) == base)
             && let Some(slices) = cut(accesses)
         {
             let slice = |(start, (bytes, ty))| (start, (bytes, variables.add(function, ty)));
