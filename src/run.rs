@@ -21,6 +21,7 @@ use std::collections::BTreeMap;
 use crate::error::{Error, Result, Source};
 use crate::sim::interpreter::{self, Poison};
 use crate::sim::{self, Argument, Buffer, Cause, Fault, Outcome, ptx, r600};
+use crate::target::Architecture;
 use crate::{Compiler, Output};
 
 /// A type that a kernel can be given: the integers of 8 to 64 bits, `f32` and `f64`. No others can be added.
@@ -87,17 +88,17 @@ impl Launch {
 
     /// Runs PTX, or an R600 [object](crate::FileType::Object).
     pub fn simulate(&self, output: &Output) -> Result<Buffers> {
-        match output.architecture.name() {
-            "nvptx64" | "nvptx" => {
+        match output.architecture {
+            Architecture::Nvptx64 | Architecture::Nvptx => {
                 let program = ptx::read(&Source::new("the PTX", output.assembly()))?;
                 self.run(|launch| ptx::run(&program, launch))
             }
-            "r600" if output.assembly().is_empty() => {
+            Architecture::R600 if output.assembly().is_empty() => {
                 let object = r600::read(output.bytes(), r600::Chip::named(output.cpu.as_deref())?)?;
                 self.run(|launch| r600::run(&object, launch))
             }
-            "r600" => Err(Error::invalid("a listing cannot be run; set `Options::file_type` to `Object`")),
-            other => Err(Error::unsupported(format!("simulating code for {other}"))),
+            Architecture::R600 => Err(Error::invalid("a listing cannot be run; set `Options::file_type` to `Object`")),
+            Architecture::Hexagon => Err(Error::unsupported("simulating Hexagon code; qemu runs it")),
         }
     }
 

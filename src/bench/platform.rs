@@ -40,19 +40,19 @@ pub struct Defaults {
 }
 
 pub fn defaults(architecture: Architecture) -> Defaults {
-    let (chip, folder) = match architecture.name() {
-        "r600" => ("cypress", "benches/kernels/r600"),
-        "hexagon" => ("hexagonv67", "benches/kernels/hexagon"),
-        _ => ("sm_90", "benches/kernels"),
+    let (chip, folder) = match architecture {
+        Architecture::R600 => ("cypress", "benches/kernels/r600"),
+        Architecture::Hexagon => ("hexagonv67", "benches/kernels/hexagon"),
+        Architecture::Nvptx64 | Architecture::Nvptx => ("sm_90", "benches/kernels"),
     };
     Defaults { chip, folder }
 }
 
 pub fn of(architecture: Architecture, chip: &str) -> Result<Box<dyn Platform>> {
-    Ok(match architecture.name() {
-        "r600" => Box::new(R600Platform::new(chip)?),
-        "hexagon" => Box::new(HexagonPlatform::new(chip)?),
-        _ => Box::new(PtxPlatform::new(chip)?),
+    Ok(match architecture {
+        Architecture::R600 => Box::new(R600Platform::new(chip)?),
+        Architecture::Hexagon => Box::new(HexagonPlatform::new(chip)?),
+        Architecture::Nvptx64 | Architecture::Nvptx => Box::new(PtxPlatform::new(chip)?),
     })
 }
 

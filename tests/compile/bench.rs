@@ -172,6 +172,18 @@ fn results_with_tools(workspace: &Workspace, arguments: &str) -> Option<Value> {
 }
 
 #[test]
+fn r600_objects_are_counted_as_the_simulator_counts_them() {
+    let files = ["r600/saxpy.ll", "saxpy.json"].map(|name| read(format!("benches/kernels/{name}")));
+    let workspace = Workspace::with(&[("k.ll", &files[0]), ("k.json", &files[1])]);
+    let result = &parse(&expect(&workspace, "--json -", 0, &["ALU groups"]))["results"][0];
+    let launch = &parse(&workspace.succeed("run k.ll --launch k.json --json -O3 -mcpu=cypress"))["launches"][0];
+    assert_eq!([&result["executed"], &result["memory"]], [&launch["alu_groups"], &launch["memory_operations"]]);
+    // Each of the four wavefronts issues every group once.
+    assert_eq!(result["executed"], 4 * result["size"].as_u64().unwrap());
+    assert!((2..8).contains(&result["registers"].as_u64().unwrap()), "{result}");
+}
+
+#[test]
 fn hexagon_functions_run_under_qemu() {
     let launch = |name: &str, arguments: &str| {
         format!(r#"{{"kernel": "{name}", "grid": [1, 1, 1], "block": [1, 1, 1], "args": [{arguments}]}}"#)
