@@ -124,10 +124,14 @@ impl Compiler {
         Ok(Output { product, statistics, architecture, cpu: self.options.cpu.clone() })
     }
 
-    /// Reads a module, which gets the target's data layout if it has none.
+    /// Reads a module, which gets the target's data layout if it has none, and what it uses of the libraries.
     pub(crate) fn parse(&self, source: &Source) -> Result<Module> {
         let architecture = |triple: Option<&str>| Architecture::choose(&self.options, triple).ok();
-        llvm::parse_with_layout(source, |triple| llvm::standard_layout(architecture(triple).map(Architecture::name)))
+        let mut module = llvm::parse_with_layout(source, |triple| {
+            llvm::standard_layout(architecture(triple).map(Architecture::name))
+        })?;
+        llvm::link(&mut module, self.options.libraries.iter().map(|library| &library.0))?;
+        Ok(module)
     }
 
     pub(crate) fn architecture(&self, module: &Module) -> Result<Architecture> {

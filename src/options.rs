@@ -45,7 +45,7 @@ pub enum Relocation {
     PositionIndependent,
 }
 
-/// The text of a rule file or a cost file. `docs/rules.md` describes both.
+/// The text of a library, a rule file or a cost file. `docs/rules.md` describes the last two.
 ///
 /// ```
 /// use coddle::{Compiler, Options, TextFile};
@@ -94,6 +94,8 @@ pub struct Options {
     pub cost_model: Option<Arc<dyn CostModel>>,
     /// The most registers of each class; what does not fit is spilled.
     pub max_registers: Option<usize>,
+    /// Modules of IR, such as libdevice, that give the definitions a module lacks. Only what is used is taken.
+    pub libraries: Vec<TextFile>,
     /// Rule files, read after the built-in ones.
     pub rule_files: Vec<TextFile>,
     /// Cost files, whose prices replace the built-in ones.
@@ -130,6 +132,7 @@ impl Default for Options {
             extraction: Extraction::default(),
             cost_model: None,
             max_registers: None,
+            libraries: Vec::new(),
             rule_files: Vec::new(),
             cost_files: Vec::new(),
             with_rules: Vec::new(),

@@ -72,8 +72,10 @@ impl<Chip: Target> Compile for Pipeline<Chip> {
         inspector: &mut Inspector,
     ) -> Result<Product, Halt> {
         inspector.module(Dump::Ir, &module)?;
-        statistics.time(Stage::Prepare, || prepare::prepare(&mut module, &self.target))?;
         prepare::set_contraction(&mut module, options.contraction);
+        statistics.time(Stage::Prepare, || {
+            prepare::prepare(&mut module, &self.target, &self.rules, options.level != Level::O0)
+        })?;
         inspector.module(Dump::Prepared, &module)?;
         if options.level != Level::O0 {
             statistics

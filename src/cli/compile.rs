@@ -38,6 +38,9 @@ pub struct Flags {
     /// The most registers of each class; the rest are spilled to local memory
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     max_registers: Option<u32>,
+    /// Take the definitions that the module lacks from a library of IR, such as libdevice
+    #[arg(long, value_name = "FILE")]
+    link: Vec<PathBuf>,
     /// Add the rules and instructions of a file
     #[arg(long, value_name = "FILE")]
     rules: Vec<PathBuf>,
@@ -67,6 +70,8 @@ pub struct Flags {
     threads: Option<std::num::NonZeroUsize>,
     #[command(flatten)]
     extraction: extraction::ExtractionFlags,
+    #[command(flatten)]
+    nvptx: super::nvptx::NvptxFlags,
 }
 
 impl Flags {
@@ -89,15 +94,22 @@ impl Flags {
             level: [Level::O0, Level::O1, Level::O2, Level::O3][usize::from(self.level)],
             triple: self.mtriple.clone().or_else(|| self.march.clone()),
             cpu: self.mcpu.clone().filter(|name| !name.is_empty()),
-            attributes: self.mattr.iter().filter(|name| !name.is_empty()).cloned().collect(),
+            attributes: self
+                .mattr
+                .iter()
+                .filter(|name| !name.is_empty())
+                .cloned()
+                .chain(self.nvptx.attributes())
+                .collect(),
+            contraction: self.nvptx.contraction().unwrap_or(self.fp_contract),
             relocation: match self.relocation_model.as_deref() {
                 Some("pic") => crate::Relocation::PositionIndependent,
                 _ => crate::Relocation::Static,
             },
-            contraction: self.fp_contract,
             extraction: self.extraction.extraction(),
             cost_model: None,
             max_registers: self.max_registers.map(|count| count as usize),
+            libraries: read_all(&self.link)?,
             rule_files: read_all(&self.rules)?,
             cost_files: read_all(&self.cost)?,
             with_rules: self.with_rules.clone(),
@@ -114,7 +126,7 @@ impl Flags {
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
-    /// LLVM IR text, or - for standard input
+    /// LLVM IR, as text or bitcode, or - for standard input
     #[arg(default_value = "-")]
     input: PathBuf,
     /// Where to write, or - for standard output [default: the input's name with .s or .o, as in llc]

@@ -1,7 +1,7 @@
 //! Reading inputs, and writing outputs whole or not at all.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use crate::error::{Error, Result, Source};
@@ -11,17 +11,18 @@ pub fn is_standard(path: &Path) -> bool {
 }
 
 pub fn read(path: &Path) -> Result<Source> {
-    let (name, text) = match is_standard(path) {
-        true => ("<stdin>".into(), io::read_to_string(io::stdin())),
-        false => (path.display().to_string(), fs::read_to_string(path)),
+    let (name, bytes) = match is_standard(path) {
+        true => ("<stdin>".into(), read_standard_input()?),
+        false => (path.display().to_string(), read_bytes(path)?),
     };
-    match text {
-        Ok(text) => Ok(Source::new(&name, &text)),
-        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-            Err(Error::invalid(format!("{name} is not UTF-8 text; if it is LLVM bitcode, llvm-dis turns it into text")))
-        }
-        Err(error) => Err(Error::invalid(format!("cannot read {name}: {error}"))),
-    }
+    let text = String::from_utf8(super::bitcode::disassemble(&name, bytes)?);
+    text.map(|text| Source::new(&name, &text)).map_err(|_| Error::invalid(format!("{name} is not UTF-8 text")))
+}
+
+fn read_standard_input() -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes).map_err(|error| Error::invalid(format!("cannot read <stdin>: {error}")))?;
+    Ok(bytes)
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {

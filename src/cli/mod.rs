@@ -1,10 +1,12 @@
 //! The command line. Exit status: 0 for success, 1 for an input that is refused, 2 for bad usage.
 
 mod bench;
+mod bitcode;
 mod compile;
 mod explain;
 mod extraction;
 mod files;
+mod nvptx;
 mod rules;
 mod run;
 mod shader_outputs;

@@ -228,6 +228,8 @@ enum Entry<'a> {
         buffers: Option<BTreeMap<usize, String>>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         invocations: Vec<InvocationEntry>,
+        #[serde(skip_serializing_if = "str::is_empty")]
+        printed: &'a str,
         #[serde(skip_serializing_if = "Option::is_none")]
         line_counts: Option<&'a BTreeMap<usize, u64>>,
         #[serde(flatten)]
@@ -253,6 +255,7 @@ fn print_json<'a>(output: &mut impl Write, reports: impl Iterator<Item = Report<
                     .is_none()
                     .then(|| outcome.buffers.iter().map(|(&index, bytes)| (index, hex::encode(bytes))).collect()),
                 invocations: outcome.invocations.iter().map(InvocationEntry::of).collect(),
+                printed: &outcome.printed,
                 line_counts: outcome.line_counts.as_ref(),
                 issued: outcome.issued,
                 milliseconds: outcome.milliseconds,
@@ -277,6 +280,10 @@ fn print_text<'a>(output: &mut impl Write, reports: impl Iterator<Item = Report<
                 Some(shading) => writeln!(output, "{kernel}: invocations: {}", shading.invocations)?,
                 None => writeln!(output, "{kernel}: grid {grid:?}, block {block:?}{time}")?,
             }
+            outcome
+                .printed
+                .lines()
+                .try_for_each(|line| writeln!(output, "  printed: {}", line.replace(char::is_control, " ")))?;
             match report.verdict {
                 Some(Ok(0)) => writeln!(output, "  interpreted and compiled results are the same")?,
                 Some(Ok(inexact)) => {

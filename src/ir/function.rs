@@ -92,6 +92,8 @@ pub struct Function {
     pub is_retained: bool,
     /// `linkonce` or `available_externally`: no other module counts on this definition.
     pub is_discardable: bool,
+    /// No optimiser has seen it as it is now, so `prepare` cleans it up.
+    pub is_unoptimised: bool,
     pub signature: Signature,
     /// String attributes, such as `"nvvm.maxntid"="256"`. Launch bounds given as metadata are kept in this form too,
     /// and `noinline` and `alwaysinline` with no value.
@@ -118,6 +120,7 @@ impl Function {
             stage: None,
             is_retained: false,
             is_discardable: false,
+            is_unoptimised: false,
             signature,
             attributes: Vec::new(),
             parameters,

@@ -12,7 +12,7 @@ pub type Operands = SmallVec<[Value; 4]>;
 bitflags::bitflags! {
     /// Promises that one instruction makes. Dropping any is always safe.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct Flags: u16 {
+    pub struct Flags: u32 {
         /// `nsw`; on an address, `nusw`.
         const NO_SIGNED_WRAP = 1;
         const NO_UNSIGNED_WRAP = 1 << 1;
@@ -30,6 +30,8 @@ bitflags::bitflags! {
         const REASSOCIATE = 1 << 13;
         /// On a loop's backward branch: unrolling it is not wanted.
         const NO_UNROLL = 1 << 15;
+        /// Likewise: unrolling it whole is wanted.
+        const UNROLL = 1 << 16;
     }
 }
 

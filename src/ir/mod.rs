@@ -10,6 +10,7 @@ mod flow;
 mod function;
 mod instruction;
 mod layout;
+mod lines;
 mod module;
 mod operator;
 mod print;
@@ -28,6 +29,7 @@ pub use instruction::{
     Synchronisation, ValueRange,
 };
 pub use layout::DataLayout;
+pub use lines::{Line, Lines};
 pub use module::{FunctionId, Global, GlobalId, Linkage, Module, Symbol};
 pub use operator::{FloatPredicate, Operator, Shape};
 pub use spelling::FLAG_NAMES;

@@ -2,7 +2,7 @@
 
 use cranelift_entity::{PrimaryMap, entity_impl};
 
-use super::{Constant, DataLayout, Function, Space, Type};
+use super::{Constant, DataLayout, Function, Lines, Space, Type};
 use crate::error::{Location, Source};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,6 +55,9 @@ pub struct Module {
     pub globals: PrimaryMap<GlobalId, Global>,
     /// Intrinsics are not among them.
     pub functions: PrimaryMap<FunctionId, Function>,
+    /// The integers of `!llvm.module.flags`, by name.
+    pub flags: Vec<(String, u128)>,
+    pub lines: Lines,
 }
 
 impl Module {
@@ -65,7 +68,13 @@ impl Module {
             layout: DataLayout::default(),
             globals: PrimaryMap::new(),
             functions: PrimaryMap::new(),
+            flags: Vec::new(),
+            lines: Lines::default(),
         }
+    }
+
+    pub fn flag(&self, name: &str) -> Option<u128> {
+        self.flags.iter().rfind(|(key, _)| key == name).map(|&(_, value)| value)
     }
 
     pub fn name_of(&self, symbol: Symbol) -> &str {

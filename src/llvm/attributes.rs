@@ -200,6 +200,7 @@ impl Parser<'_> {
                     set_attribute(attributes, key, value.clone());
                 }
             }
+            Kind::Word if self.accept_word("denormal_fpenv") => self.denormal_modes(attributes)?,
             Kind::Word if !self.at_entity() => {
                 if let word @ ("noinline" | "alwaysinline") = self.word() {
                     set_attribute(attributes, word, String::new());
@@ -213,6 +214,19 @@ impl Parser<'_> {
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    /// Reads modes such as `(ieee, float: preservesign|ieee)` into the string attribute that LLVM 22 has for them.
+    fn denormal_modes(&mut self, attributes: &mut Vec<(String, String)>) -> Result<()> {
+        let start = self.expect(Kind::OpenParenthesis)?.end as usize;
+        while !self.sees(Kind::CloseParenthesis) && !self.at_entity() {
+            self.take();
+        }
+        let modes = &self.text[start..self.expect(Kind::CloseParenthesis)?.start as usize];
+        if modes.rsplit("float:").next().is_some_and(|mode| mode.trim_start().starts_with("preservesign")) {
+            set_attribute(attributes, "denormal-fp-math-f32", "preserve-sign,preserve-sign".into());
+        }
+        Ok(())
     }
 
     pub fn skip_call_attributes(&mut self) -> Result<()> {

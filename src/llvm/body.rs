@@ -14,7 +14,7 @@ use super::metadata::Attachments;
 use super::symbols::FunctionHead;
 use crate::error::{Error, Location, Result};
 use crate::hash::HashMap;
-use crate::ir::{Block, Constant, Flags, Function, Instruction, Opcode, Scalar, Type, Value};
+use crate::ir::{Block, Builder, Constant, Flags, Function, Instruction, Opcode, Scalar, Type, Value};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Name<'s> {
@@ -112,6 +112,9 @@ impl<'s> Body<'_, 's> {
         let value = self.instruction().map_err(|error| error.at(self.location))?;
         let mut attachments = Attachments::default();
         while self.parser.accept(Kind::Comma) {
+            if self.parser.text_of(self.parser.peek()) == "!dbg" {
+                self.parser.add_line(self.location, self.parser.text_of(self.parser.ahead(1)));
+            }
             self.parser.attachment(&mut attachments)?;
         }
         self.promise(count, attachments);
@@ -124,12 +127,12 @@ impl<'s> Body<'_, 's> {
 
     /// Gives a load, a call or a branch what was promised of it, unless it was dropped or became something else. The block had
     /// `count` instructions before it.
-    pub fn promise(&mut self, count: usize, Attachments { range, is_invariant, forbids_unrolling, .. }: Attachments) {
+    pub fn promise(&mut self, count: usize, Attachments { range, is_invariant, unrolling, .. }: Attachments) {
         let &[value] = &self.function.blocks[self.block][count..] else { return };
         let instruction = &mut self.function[value];
         match &mut instruction.opcode {
             Opcode::Load(access) => access.invariant = is_invariant,
-            Opcode::Branch(_) | Opcode::Jump(_) => return instruction.flags.set(Flags::NO_UNROLL, forbids_unrolling),
+            Opcode::Branch(_) | Opcode::Jump(_) => return instruction.flags.insert(unrolling),
             Opcode::Pure(operator) if operator.intrinsic_name().is_some() => {}
             Opcode::Call(_) | Opcode::ThreeWayCompare { .. } | Opcode::Reduce(_) => {}
             _ => return,
@@ -271,6 +274,11 @@ impl<'s> Body<'_, 's> {
 
     pub fn type_of(&self, value: Value) -> Type {
         self.function[value].ty.clone()
+    }
+
+    /// A cursor at the end of the block being read.
+    pub fn builder(&mut self) -> Builder<'_> {
+        Builder { function: &mut self.function, block: self.block, location: self.location }
     }
 
     /// Appends an instruction to the block being read.

@@ -85,6 +85,7 @@ impl Body<'_, '_> {
         let mut operands = Operands::new();
         self.parser.expect(Kind::OpenParenthesis)?;
         while self.parser.list_continues(Kind::CloseParenthesis, operands.is_empty())? {
+            self.parser.refuse_wide("as an argument")?;
             let mut parameter = Parameter::new(self.parser.ty()?);
             self.parser.parameter_attributes(&mut parameter)?;
             operands.push(self.value(&parameter.ty)?);

@@ -2,7 +2,7 @@
 
 use super::entities::Parser;
 use super::lexer::Kind;
-use super::literals;
+use super::{literals, wide};
 use crate::error::{Error, Location, Result};
 use crate::ir::{Constant, Flags, Opcode, Operator, Scalar, Shape, Space, Symbol, Type, mask, sign_extend};
 
@@ -88,7 +88,7 @@ impl Parser<'_> {
         let integer = || scalar(Scalar::is_int).and_then(|ty| literals::integer(text, ty.bits())).map(Constant::Bits);
         let float = || scalar(Scalar::is_float).and_then(|ty| literals::float(text, ty)).map(Constant::Bits);
         let constant = match (token.kind, text) {
-            (Kind::Integer, _) => integer(),
+            (Kind::Integer, _) => integer().or_else(|| wide::literal(text, ty)),
             (Kind::Float, _) => float(),
             (Kind::Word, "true" | "false") => {
                 (*ty == Scalar::I1.into()).then_some(Constant::Bits((text == "true").into()))
@@ -174,6 +174,7 @@ impl Parser<'_> {
         let flags = self.flags(opcode.allowed_flags())?;
         self.expect(Kind::OpenParenthesis)?;
         if let Opcode::ElementAddress(element) = &mut opcode {
+            self.refuse_wide("in `getelementptr`")?;
             *element = self.ty()?;
             self.expect(Kind::Comma)?;
         }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::lexer::{Kind, Token, tokenise};
+use super::symbols::FunctionHead;
 use super::types::NamedType;
 use crate::error::{Error, ErrorKind, Result, Source};
 use crate::hash::HashMap;
@@ -24,6 +25,7 @@ pub struct Parser<'s> {
     pub groups: HashMap<&'s str, Vec<(String, String)>>,
     /// The ranges that functions and intrinsics declare for their results.
     pub result_ranges: HashMap<Cow<'s, str>, ValueRange>,
+    pub debug: super::debug::Known<'s>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +38,11 @@ enum Entity {
     Comdat,
     Global,
     Function,
+}
+
+/// The first token of each entity of one kind.
+fn starts(entities: &[(Entity, usize)], wanted: Entity) -> impl Iterator<Item = usize> {
+    entities.iter().filter(move |(entity, _)| *entity == wanted).map(|&(_, start)| start)
 }
 
 impl<'s> Parser<'s> {
@@ -51,24 +58,53 @@ impl<'s> Parser<'s> {
             nodes: HashMap::default(),
             groups: HashMap::default(),
             result_ranges: HashMap::default(),
+            debug: Default::default(),
         }
     }
 
     pub fn module<'l>(mut self, fallback_layout: impl FnOnce(Option<&str>) -> &'l str) -> Result<Module> {
-        self.expect_entity().map_err(|error| self.name_other_format(error))?;
-        let entities = self.index()?;
-        let starts = |wanted| entities.iter().filter(move |(entity, _)| *entity == wanted).map(|&(_, start)| start);
-
-        for start in starts(Entity::Setting) {
-            self.entity(start, Self::setting)?;
-        }
+        let entities = self.settings()?;
         if self.module.layout.text().is_empty() {
             self.module.layout = DataLayout::parse(fallback_layout(self.module.triple.as_deref()))?;
         }
-        for start in starts(Entity::Group) {
+        self.heads(&entities)?.iter().try_for_each(|head| self.definition(head))?;
+        for start in starts(&entities, Entity::Comdat) {
+            self.entity(start + 2, |parser| parser.expect_word("comdat").and_then(|()| parser.expect(Kind::Word)))?;
+        }
+        for start in starts(&entities, Entity::Node) {
+            self.entity(start + 2, Self::skip_node)?;
+        }
+        for start in starts(&entities, Entity::NamedNode) {
+            self.entity(start, Self::named_node)?;
+        }
+        self.check_node_references()?;
+        Ok(self.module)
+    }
+
+    /// Reads all of a library but its metadata and its functions' bodies, which it gives.
+    pub fn library(&mut self, layout: &DataLayout) -> Result<Vec<FunctionHead>> {
+        let entities = self.settings()?;
+        self.module.layout = layout.clone();
+        self.heads(&entities)
+    }
+
+    pub fn definition(&mut self, head: &FunctionHead) -> Result<()> {
+        self.entity(head.body, |parser| parser.function_body(head))
+    }
+
+    /// Finds the entities, and reads the triple and the layout.
+    fn settings(&mut self) -> Result<Vec<(Entity, usize)>> {
+        self.expect_entity().map_err(|error| self.name_other_format(error))?;
+        let entities = self.index()?;
+        starts(&entities, Entity::Setting).try_for_each(|start| self.entity(start, Self::setting))?;
+        Ok(entities)
+    }
+
+    fn heads(&mut self, entities: &[(Entity, usize)]) -> Result<Vec<FunctionHead>> {
+        for start in starts(entities, Entity::Group) {
             self.entity(start, Self::attribute_group)?;
         }
-        for start in starts(Entity::Type) {
+        for start in starts(entities, Entity::Type) {
             // A type that cannot be compiled matters only where it is used.
             match self.visit(start, Self::type_definition) {
                 Err(error) if error.kind() != ErrorKind::Unsupported => return Err(error),
@@ -76,28 +112,15 @@ impl<'s> Parser<'s> {
             }
         }
         let globals: Vec<_> =
-            starts(Entity::Global).map(|at| self.visit(at, Self::global_head)).collect::<Result<_>>()?;
+            starts(entities, Entity::Global).map(|at| self.visit(at, Self::global_head)).collect::<Result<_>>()?;
         let mut definitions = Vec::new();
-        for start in starts(Entity::Function) {
+        for start in starts(entities, Entity::Function) {
             definitions.extend(self.visit(start, Self::function_head)?);
         }
         for head in globals {
             self.entity(head.rest, |parser| parser.global_rest(&head))?;
         }
-        for head in definitions {
-            self.entity(head.body, |parser| parser.function_body(&head))?;
-        }
-        for start in starts(Entity::Comdat) {
-            self.entity(start + 2, |parser| parser.expect_word("comdat").and_then(|()| parser.expect(Kind::Word)))?;
-        }
-        for start in starts(Entity::Node) {
-            self.entity(start + 2, Self::skip_node)?;
-        }
-        for start in starts(Entity::NamedNode) {
-            self.entity(start, Self::named_node)?;
-        }
-        self.check_node_references()?;
-        Ok(self.module)
+        Ok(definitions)
     }
 
     /// What begins at the next token. None of these shapes occurs inside a function or another entity.

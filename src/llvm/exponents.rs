@@ -6,7 +6,7 @@ use super::body::Body;
 use super::constants::splat;
 use super::intrinsics::Arguments;
 use super::literals;
-use crate::ir::{Constant, Flags, FloatPredicate, Opcode, Operator, Scalar, Type, Value};
+use crate::ir::{Constant, Flags, FloatPredicate, Opcode, Operator, Scalar, Type, Value, sign_extend};
 
 const FRACTION_BITS: u128 = 52;
 const BIAS: i128 = 1023;
@@ -29,7 +29,10 @@ impl Body<'_, '_> {
         let second = values.get(1).map(|&second| self.type_of(second));
         let mut lanes = Lanes { body: self, shape: shape.clone() };
         let parts = match (name, values) {
-            ("ldexp", &[value, power]) if is_integers(&second?) => return Some(lanes.scale(value, power)),
+            ("ldexp", &[value, power]) if is_integers(second.as_ref()?) => return Some(lanes.scale(value, power)),
+            ("powi", &[value, power]) => {
+                return Some(lanes.power(value, power, second?.as_scalar().filter(|ty| ty.is_int())?));
+            }
             ("frexp", &[value]) => lanes.fraction_and_exponent(value, ty.member(1).filter(is_integers)?.lane()?),
             ("modf", &[value]) => lanes.fraction_and_whole(value, float),
             _ if flags.contains(Flags::APPROXIMATE) => return lanes.approximate(name, values, float),
@@ -105,6 +108,38 @@ impl Lanes<'_, '_, '_> {
         let rest = self.clamp(rest, 1 - BIAS, BIAS);
         let scaled = self.times_power(scaled, rest);
         self.resize(scaled, float)
+    }
+
+    /// By squaring, as compiler-rt does it. An unknown power takes a step for each of its bits.
+    fn power(&mut self, value: Value, power: Value, integer: Scalar) -> Value {
+        let float = self.lane_of(value);
+        let one = self.constant(float, literals::float("1.0", float).unwrap_or_default());
+        let known = self.body.function.bits_of(power).map(|bits| sign_extend(bits, integer.bits()));
+        let size = self.body.builder().apply(Operator::Absolute, &[power]);
+        let (mut square, mut product) = (value, None);
+        for bit in 0..known.map_or(integer.bits(), |known| 128 - known.unsigned_abs().leading_zeros()) {
+            if bit > 0 {
+                square = self.apply(Operator::FloatMultiply, &[square, square], float);
+            }
+            let factor = match known {
+                Some(known) if known.unsigned_abs() >> bit & 1 == 0 => continue,
+                Some(_) => square,
+                None => {
+                    let masked = self.body.builder().apply_constant(Operator::And, size, 1 << bit);
+                    let is_set = self.body.builder().apply_constant(Operator::NotEqual, masked, 0);
+                    self.apply(Operator::Select, &[is_set, square, one], float)
+                }
+            };
+            product =
+                Some(product.map_or(factor, |product| self.apply(Operator::FloatMultiply, &[product, factor], float)));
+        }
+        let product = product.unwrap_or(one);
+        if known.is_some_and(|known| known >= 0) {
+            return product;
+        }
+        let inverse = self.apply(Operator::FloatDivide, &[one, product], float);
+        let is_negative = self.body.builder().apply_constant(Operator::LessSigned, power, 0);
+        self.apply(Operator::Select, &[is_negative, inverse, product], float)
     }
 
     fn fraction_and_exponent(&mut self, value: Value, integer: Scalar) -> [Value; 2] {

@@ -33,6 +33,8 @@ impl Body<'_, '_> {
                 self.push(Opcode::Return, &[result], Type::Void)
             }
             "unreachable" => self.push(Opcode::Unreachable, &[], Type::Void),
+            // Only a landing pad leads here, and none is accepted. rustc leaves such blocks when panics abort.
+            "resume" => self.typed_value().map(|_| self.push(Opcode::Unreachable, &[], Type::Void))?,
             "alloca" => self.alloca()?,
             "atomicrmw" => self.atomic()?,
             "cmpxchg" => self.compare_exchange()?,
@@ -57,8 +59,9 @@ impl Body<'_, '_> {
                 let (path, _) = self.member_path(operands[0])?;
                 self.push(Opcode::InsertValue(path), &operands, self.type_of(operands[0]))
             }
-            "invoke" | "landingpad" | "resume" | "catchswitch" | "catchpad" | "catchret" | "cleanuppad"
-            | "cleanupret" => return Err(Error::unsupported(format!("exception handling (`{word}`)"))),
+            "invoke" | "landingpad" | "catchswitch" | "catchpad" | "catchret" | "cleanuppad" | "cleanupret" => {
+                return Err(Error::unsupported(format!("exception handling (`{word}`)")));
+            }
             "indirectbr" | "callbr" | "va_arg" | "uselistorder" => {
                 return Err(Error::unsupported(format!("the instruction `{word}`")));
             }
@@ -96,15 +99,23 @@ impl Body<'_, '_> {
     fn operation(&mut self, operator: Operator) -> Result<Value> {
         let opcode = Opcode::Pure(operator);
         let flags = self.parser.flags(opcode.allowed_flags())?;
+        let mut is_wide = self.parser.sees_wide();
         if operator.arity() == 2 {
             let (ty, operands) = self.pair()?;
+            if is_wide && !matches!(operator, Operator::And | Operator::Or | Operator::Xor) {
+                return self.wide_operation(operator, &operands, ty);
+            }
             return Ok(self.push_with(opcode, &operands, ty, flags));
         }
         let operands = self.typed_values(operator.arity())?;
         let mut ty = self.type_of(operands[operands.len() - 1]);
         if operator.shape() == Shape::Cast {
             self.parser.expect_word("to")?;
+            is_wide |= self.parser.sees_wide();
             let from = std::mem::replace(&mut ty, self.parser.ty()?);
+            if is_wide && operator != Operator::Bitcast {
+                return self.wide_operation(operator, &operands, ty);
+            }
             // What is left of a cast between typed pointers.
             if operator == Operator::Bitcast && from == ty {
                 return Ok(operands[0]);
@@ -125,15 +136,20 @@ impl Body<'_, '_> {
         };
         let operator = operator.ok_or_else(|| self.parser.expected("a predicate"))?;
         self.parser.take();
+        let is_wide = self.parser.sees_wide();
         let (ty, mut operands) = self.pair()?;
         if is_reversed {
             operands.reverse();
+        }
+        if is_wide {
+            return self.wide_operation(operator, &operands, Scalar::I1.into());
         }
         Ok(self.push_with(Opcode::Pure(operator), &operands, ty.with_lane(Scalar::I1), flags))
     }
 
     fn element_address(&mut self) -> Result<Value> {
         let flags = self.parser.flags(Opcode::ElementAddress(Type::Void).allowed_flags())?;
+        self.parser.refuse_wide("in `getelementptr`")?;
         let element = self.parser.ty()?;
         self.parser.expect(Kind::Comma)?;
         let mut operands = self.typed_values(1)?;
@@ -220,6 +236,7 @@ impl Body<'_, '_> {
     }
 
     fn switch(&mut self) -> Result<Value> {
+        self.parser.refuse_wide("in `switch`")?;
         let (selector, default) = (self.typed_value()?, self.next_target()?);
         let (mut cases, mut targets) = (Vec::new(), Vec::new());
         self.parser.expect(Kind::OpenBracket)?;

@@ -32,19 +32,20 @@ impl Body<'_, '_> {
 
     pub fn load(&mut self) -> Result<Value> {
         let (is_atomic, volatile) = (self.parser.accept_word("atomic"), self.parser.accept_word("volatile"));
-        let ty = self.parser.ty()?;
+        let (is_wide, ty) = (self.parser.sees_wide(), self.parser.ty()?);
         self.parser.expect(Kind::Comma)?;
         let address = self.typed_value()?;
         let atomic = is_atomic.then(|| self.synchronisation()).transpose()?;
-        let access = self.access(&ty, volatile, atomic)?;
+        let access = self.access(&if is_wide { Scalar::I128.into() } else { ty.clone() }, volatile, atomic)?;
         Ok(self.push(Opcode::Load(access), &[address], ty))
     }
 
     pub fn store(&mut self) -> Result<Value> {
         let (is_atomic, volatile) = (self.parser.accept_word("atomic"), self.parser.accept_word("volatile"));
-        let operands = self.typed_values(2)?;
+        let (is_wide, operands) = (self.parser.sees_wide(), self.typed_values(2)?);
         let atomic = is_atomic.then(|| self.synchronisation()).transpose()?;
-        let access = self.access(&self.type_of(operands[0]), volatile, atomic)?;
+        let access =
+            self.access(&if is_wide { Scalar::I128.into() } else { self.type_of(operands[0]) }, volatile, atomic)?;
         Ok(self.push(Opcode::Store(access), &[operands[1], operands[0]], Type::Void))
     }
 
@@ -53,7 +54,10 @@ impl Body<'_, '_> {
         let operator =
             AtomicOperator::from_name(self.parser.word()).ok_or_else(|| self.parser.expected("an atomic operation"))?;
         self.parser.take();
-        let operands = self.typed_values(2)?;
+        let mut operands = self.typed_values(1)?;
+        self.parser.expect(Kind::Comma)?;
+        self.parser.refuse_wide("in `atomicrmw`")?;
+        operands.push(self.typed_value()?);
         let (ty, atomic) = (self.type_of(operands[1]), self.synchronisation()?);
         let access = self.access(&ty, volatile, Some(atomic))?;
         Ok(self.push(Opcode::Atomic(operator, access), &operands, ty))

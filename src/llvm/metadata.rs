@@ -1,4 +1,4 @@
-//! Reads the metadata that bears on code: ranges, invariant loads, `nounroll`, kernel marks and launch bounds.
+//! Reads the metadata that bears on code: ranges, invariant loads, unrolling, kernel marks, launch bounds and flags.
 //!
 //! A node is parsed only when one of these names it. Of the others, only the brackets and references are checked.
 
@@ -8,7 +8,7 @@ use super::attributes::set_attribute;
 use super::entities::Parser;
 use super::lexer::{Kind, Token};
 use crate::error::{Error, Result};
-use crate::ir::{Constant, Function, Symbol, ValueRange};
+use crate::ir::{Constant, Flags, Function, Symbol, ValueRange};
 
 /// How many tokens of a loop's node are searched for a property.
 const LONGEST_LOOP_NODE: usize = 32;
@@ -30,7 +30,8 @@ impl Item<'_> {
 pub struct Attachments {
     pub range: Option<ValueRange>,
     pub is_invariant: bool,
-    pub forbids_unrolling: bool,
+    /// `UNROLL` or `NO_UNROLL`, for the branch that closes a loop.
+    pub unrolling: Flags,
     /// A required block size, as the attribute spells it.
     pub block_size: Option<String>,
 }
@@ -50,10 +51,14 @@ impl<'s> Parser<'s> {
                 let sizes: Vec<String> = self.integers()?.iter().map(u128::to_string).collect();
                 attachments.block_size = Some(sizes.join(","));
             }
+            "!llvm.loop" => {
+                let asks = |property| self.has_property(&format!("\"llvm.loop.unroll.{property}\""));
+                attachments.unrolling.set(Flags::NO_UNROLL, asks("disable"));
+                attachments.unrolling.set(Flags::UNROLL, asks("enable") || asks("full"));
+                self.skip_node()?;
+            }
             name => {
                 attachments.is_invariant |= name == "!invariant.load";
-                attachments.forbids_unrolling |=
-                    name == "!llvm.loop" && self.has_property("\"llvm.loop.unroll.disable\"");
                 self.skip_node()?;
             }
         }
@@ -118,9 +123,25 @@ impl<'s> Parser<'s> {
     pub fn named_node(&mut self) -> Result<()> {
         let name = self.take();
         self.take();
-        if self.text_of(name) != "!nvvm.annotations" {
-            return self.skip_node();
+        match self.text_of(name) {
+            "!nvvm.annotations" => self.annotations(),
+            "!llvm.module.flags" => self.module_flags(),
+            _ => self.skip_node(),
         }
+    }
+
+    fn module_flags(&mut self) -> Result<()> {
+        self.expect(Kind::Exclamation)?;
+        self.expect(Kind::OpenBrace)?;
+        for items in self.list(Kind::CloseBrace, Self::node)? {
+            if let [_, Item::Text(name), value] = &items[..] {
+                self.module.flags.extend(value.bits().map(|value| (name.to_string(), value)));
+            }
+        }
+        Ok(())
+    }
+
+    fn annotations(&mut self) -> Result<()> {
         self.expect(Kind::Exclamation)?;
         self.expect(Kind::OpenBrace)?;
         for items in self.list(Kind::CloseBrace, Self::node)? {

@@ -1,7 +1,7 @@
 //! Reads LLVM IR text into a verified [`Module`].
 //!
 //! The text is cut into tokens and its top-level entities are indexed, so that anything may be used before it is
-//! defined. Generic intrinsics become opcodes, markers and debug information are dropped, typed pointers lose their
+//! defined. Generic intrinsics become opcodes, markers and all debug information but lines are dropped, typed pointers lose their
 //! pointee, and launch bounds in metadata become attributes.
 
 mod attributes;
@@ -9,11 +9,13 @@ mod body;
 mod calls;
 mod constants;
 mod cursor;
+mod debug;
 mod entities;
 mod exponents;
 mod instructions;
 mod intrinsics;
 mod lexer;
+mod link;
 mod literals;
 mod memory;
 mod metadata;
@@ -21,6 +23,9 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 mod types;
+mod wide;
+
+pub use link::link;
 
 use crate::error::{Error, Result, Source};
 use crate::ir::{self, Module};
@@ -44,15 +49,20 @@ pub fn parse(source: &Source) -> Result<Module> {
 /// Reads a module. If it gives no data layout, `fallback` supplies one from its triple; an empty string is LLVM's
 /// default. The layout must be known this early because omitted alignments and constant addresses depend on it.
 pub fn parse_with_layout<'l>(source: &Source, fallback: impl FnOnce(Option<&str>) -> &'l str) -> Result<Module> {
-    let read = || {
-        if source.text().len() > MAX_INPUT_BYTES {
-            return Err(Error::limit(format!("the input is longer than {MAX_INPUT_BYTES} bytes")));
-        }
+    let read = || -> Result<Module> {
+        refuse_if_too_long(source)?;
         let module = entities::Parser::new(source).module(fallback)?;
         ir::verify(&module)?;
         Ok(module)
     };
     read().map_err(|error| error.within(source))
+}
+
+fn refuse_if_too_long(source: &Source) -> Result<()> {
+    if source.text().len() > MAX_INPUT_BYTES {
+        return Err(Error::limit(format!("the input is longer than {MAX_INPUT_BYTES} bytes")));
+    }
+    Ok(())
 }
 
 /// The data layout that LLVM assumes for a triple, or nothing.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::cursor::too_deep;
 use super::entities::Parser;
 use super::lexer::{Kind, Token};
+use super::wide::{self, MAX_INTEGER_BITS};
 use super::{MAX_ARRAY_LENGTH, MAX_NESTING, MAX_TYPE_PARTS, MAX_VECTOR_LENGTH};
 use crate::error::{Error, Result};
 use crate::ir::{Scalar, Space, Struct, Type};
@@ -58,6 +59,11 @@ impl Parser<'_> {
     /// A type or `void`; or a function type, as its result and its parameters.
     pub fn result_type(&mut self) -> Result<(Type, Option<Prototype>)> {
         self.any_type().map(|(measured, prototype)| (measured.ty, prototype))
+    }
+
+    fn member_type(&mut self) -> Result<Measured> {
+        self.refuse_wide("in a vector, an array or a struct")?;
+        self.value_type()
     }
 
     fn value_type(&mut self) -> Result<Measured> {
@@ -146,7 +152,10 @@ impl Parser<'_> {
             }
             word => match word.strip_prefix('i').and_then(|digits| digits.parse::<u64>().ok()) {
                 Some(bits @ 1..=128) => Scalar::int(bits as u32).into(),
-                Some(129..) => return Err(Error::unsupported(format!("`{word}`: integers have at most 128 bits"))),
+                Some(bits) if bits > MAX_INTEGER_BITS.into() => {
+                    return Err(Error::unsupported(format!("`{word}`: integers have at most {MAX_INTEGER_BITS} bits")));
+                }
+                Some(bits @ 129..) => wide::stand_in(bits as u32),
                 _ => return Err(self.expected("a type")),
             },
         };
@@ -167,7 +176,7 @@ impl Parser<'_> {
 
     fn array_type(&mut self) -> Result<Measured> {
         self.take();
-        let (length, element) = (self.length(MAX_ARRAY_LENGTH, "an array")?, self.value_type()?);
+        let (length, element) = (self.length(MAX_ARRAY_LENGTH, "an array")?, self.member_type()?);
         self.expect(Kind::CloseBracket)?;
         Measured::around(Type::Array(Arc::new(element.ty.clone()), length), &[element])
     }
@@ -177,7 +186,7 @@ impl Parser<'_> {
         if self.word() == "vscale" {
             return Err(Error::unsupported("a scalable vector"));
         }
-        let (length, lane) = (self.length(MAX_VECTOR_LENGTH, "a vector")?, self.ty()?);
+        let (length, lane) = (self.length(MAX_VECTOR_LENGTH, "a vector")?, self.member_type()?.ty);
         self.expect(Kind::Greater)?;
         match lane.as_scalar() {
             Some(lane) if length > 0 => Ok(Measured::leaf(Type::Vector(lane, length as u32))),
@@ -188,7 +197,7 @@ impl Parser<'_> {
     fn struct_type(&mut self) -> Result<Measured> {
         let packed = self.accept(Kind::Less);
         self.take();
-        let members = self.list(Kind::CloseBrace, Self::value_type)?;
+        let members = self.list(Kind::CloseBrace, Self::member_type)?;
         if packed {
             self.expect(Kind::Greater)?;
         }

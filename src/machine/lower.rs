@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::{Code, Instruction, Label, Opcode, Operand, TargetOpcode, tidy};
 use crate::egraph::{Graph, Id, Skeleton};
-use crate::error::Result;
+use crate::error::{Location, Result};
 use crate::extract::{Class, Problem, Selection, Source, Step, is_inline};
 use crate::ir::{self, Block, DataLayout, Scalar, Value};
 use crate::rules::{DeclarationId, OperandKind, Role};
@@ -35,6 +35,11 @@ pub trait Lower: Sized {
     /// What a dump calls one of the target's own instructions.
     fn name(&self, opcode: Self::Opcode) -> String;
 
+    /// Whether [`Function::locations`] is to be filled.
+    fn wants_locations(&self) -> bool {
+        false
+    }
+
     /// Gives the function's parameters their values.
     fn enter(function: &mut Function<Self>, parameters: &[VirtualRegister]);
 
@@ -53,6 +58,8 @@ pub struct Function<'a, Info: Lower> {
     pub info: Info,
     /// The step that each serial number was made for; None for the function's entry.
     pub origins: Vec<Option<Step>>,
+    /// The place in the IR that each serial number stands for, where the target asks for them.
+    pub locations: Vec<Location>,
     /// The block that is being written, and the step that is being lowered.
     current: usize,
     step: Option<Step>,
@@ -66,7 +73,15 @@ impl<Info: Lower> Function<'_, Info> {
         Info: Clone,
     {
         let (types, info, origins) = (self.types.clone(), self.info.clone(), self.origins.clone());
-        Function { code: self.code.clone_in(arena), types, info, origins, current: self.current, step: self.step }
+        Function {
+            code: self.code.clone_in(arena),
+            types,
+            info,
+            origins,
+            locations: self.locations.clone(),
+            current: self.current,
+            step: self.step,
+        }
     }
 
     pub fn push(
@@ -109,7 +124,15 @@ pub fn lower<'a, Info: Lower>(arena: &'a Bump, selected: &Selected, info: Info) 
     let code = Code::new(arena, selected.order.len());
     let mut lowering = Lowering {
         selected,
-        output: Function { code, types: PrimaryMap::new(), info, origins: Vec::new(), current: 0, step: None },
+        output: Function {
+            code,
+            types: PrimaryMap::new(),
+            info,
+            origins: Vec::new(),
+            locations: Vec::new(),
+            current: 0,
+            step: None,
+        },
         labels: SecondaryMap::new(),
         computed: SecondaryMap::new(),
         results: SecondaryMap::new(),
@@ -131,7 +154,27 @@ pub fn lower<'a, Info: Lower>(arena: &'a Bump, selected: &Selected, info: Info) 
         }
     }
     tidy::remove_dead_code(&mut lowering.output.code);
+    if lowering.output.info.wants_locations() {
+        lowering.output.locations = selected.locations(&lowering.output.origins);
+    }
     Ok(lowering.output)
+}
+
+impl Selected<'_> {
+    /// The place of each step: for a class, that of the first instruction in it; nowhere if only rules made it.
+    fn locations(&self, steps: &[Option<Step>]) -> Vec<Location> {
+        let mut of_classes = SecondaryMap::<Class, Location>::new();
+        for (value, id) in self.skeleton.classes.iter().rev() {
+            let (class, location) = (id.and_then(|id| self.problem.class_of(id)), self.function[value].location);
+            class.filter(|_| location != Location::NOWHERE).into_iter().for_each(|class| of_classes[class] = location);
+        }
+        let locate = |step: &Option<Step>| match *step {
+            Some(Step::Compute(class)) => of_classes[class],
+            Some(Step::Skeleton(value)) => self.function[value].location,
+            None => Location::NOWHERE,
+        };
+        steps.iter().map(locate).collect()
+    }
 }
 
 impl<Info: Lower> Lowering<'_, '_, Info> {

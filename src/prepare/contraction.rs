@@ -16,7 +16,7 @@ pub enum Contraction {
     Off,
 }
 
-/// Needs a prepared module.
+/// Goes before `prepare`, so that it holds for whatever a target makes of the operations.
 pub fn set_contraction(module: &mut Module, contraction: Contraction) {
     use Operator::{FloatAdd, FloatMultiply, FloatSubtract, MultiplyAdd};
     for function in module.functions.values_mut().filter(|_| contraction != Contraction::On) {
@@ -31,7 +31,11 @@ pub fn set_contraction(module: &mut Module, contraction: Contraction) {
                     (Opcode::Pure(MultiplyAdd), &[left, right, addend]) if contraction == Contraction::Off => {
                         (instruction.opcode, instruction.flags) = (Opcode::Pure(FloatAdd), Flags::empty());
                         builder.location = instruction.location;
-                        let product = builder.apply(FloatMultiply, &[left, right]);
+                        let product = builder.push(
+                            Opcode::Pure(FloatMultiply),
+                            &[left, right],
+                            builder.function[left].ty.clone(),
+                        );
                         builder.function[value].operands = [product, addend].as_slice().into();
                     }
                     _ => {}

@@ -36,12 +36,15 @@ mod atomic;
 mod bits;
 mod by_value;
 mod check;
+mod cleanup;
 mod contraction;
 mod control;
 mod conversion;
+mod copy;
 mod inline;
 mod integers;
 mod narrow;
+mod peel;
 mod remainder;
 mod rewrite;
 mod slots;
@@ -60,6 +63,7 @@ mod wide_arithmetic;
 pub use bits::{from_integer, to_integer};
 pub use contraction::{Contraction, set_contraction};
 pub use control::simplify as simplify_control;
+pub use copy::Copy;
 pub use inline::Inlining;
 pub use rewrite::{at_entry, at_exit, rename_predecessors, renumber, result_types, rewrite};
 pub use ssa::construct as construct_ssa;
@@ -67,6 +71,7 @@ pub use tidy::{tidy, tidy_module};
 
 use crate::error::{Error, Result};
 use crate::ir::{AtomicOperator, DataLayout, Function, Module, Scalar, Space};
+use crate::rules::RuleSet;
 
 /// What `prepare` needs to know of a target.
 pub trait Legality {
@@ -88,6 +93,11 @@ pub trait Legality {
     /// Whether calls pass arguments on a stack, so that `by_value` parameters and variadic calls stay as they are.
     fn has_argument_stack(&self) -> bool {
         false
+    }
+
+    /// Rewrites a verified module into another, before anything else is done to it.
+    fn lower_builtins(&self, _: &mut Module) -> Result<()> {
+        Ok(())
     }
 
     /// Which calls are replaced by their callees' bodies.
@@ -145,20 +155,24 @@ impl Context<'_> {
     }
 }
 
-/// Brings a verified module to the prepared form.
-pub fn prepare(module: &mut Module, target: &dyn Legality) -> Result<()> {
+/// Brings a verified module to the prepared form. The rules say which intrinsics are pure.
+pub fn prepare(module: &mut Module, target: &dyn Legality, rules: &RuleSet, optimises: bool) -> Result<()> {
+    target.lower_builtins(module).map_err(|error| error.within(&module.source))?;
+    for function in module.functions.values_mut().filter(|_| optimises) {
+        function.is_unoptimised |= cleanup::has_plain_variable(function);
+    }
     by_value::inherit_attributes(module);
     inline::inline(module, target).map_err(|error| error.within(&module.source))?;
     let homes = storage::move_globals(module, target);
     let context = Context { layout: &module.layout, target };
     for function in module.functions.values_mut() {
-        let prepared = prepare_function(function, &homes, &context);
+        let prepared = prepare_function(function, &homes, &context, rules);
         prepared.map_err(|error| error.at(function.location).within(&module.source))?;
     }
     if cfg!(debug_assertions) { check::check(module, target) } else { Ok(()) }
 }
 
-fn prepare_function(function: &mut Function, homes: &storage::Homes, context: &Context) -> Result<()> {
+fn prepare_function(function: &mut Function, homes: &storage::Homes, context: &Context, rules: &RuleSet) -> Result<()> {
     switch::lower(function);
     control::simplify(function);
     if !context.target.has_argument_stack() {
@@ -166,9 +180,16 @@ fn prepare_function(function: &mut Function, homes: &storage::Homes, context: &C
     }
     storage::hoist_allocas(function);
     split::split(function, context)?;
+    if function.is_unoptimised {
+        cleanup::find_lengths(function, context, rules)?;
+    }
     transfer::expand(function, context)?;
     slots::promote(function, context)?;
+    if function.is_unoptimised {
+        cleanup::clean_up(function, context, rules)?;
+    }
     storage::place(function, homes, context)?;
+    peel::peel_addresses(function, context.layout);
     spaces::infer(function, context);
     atomic::expand(function, context)?;
     access::align(function, context)?;

@@ -82,6 +82,8 @@ pub struct Memory {
     shared: Arena,
     /// Each buffer's argument index, constant address and size.
     buffers: Vec<(usize, u64, u64)>,
+    /// What `vprintf` has written.
+    pub printed: String,
 }
 
 impl Memory {
@@ -92,6 +94,7 @@ impl Memory {
             global: Arena::new(GLOBAL_ADDRESSES, 16 << 10, 2 * GLOBAL_LIMIT),
             shared: Arena::new(SHARED_ADDRESSES, 4 << 10, SHARED_LIMIT),
             buffers: Vec::new(),
+            printed: String::new(),
         }
     }
 
@@ -281,7 +284,7 @@ impl Memory {
             let (range, _) = self.global.find(address, size)?;
             Some((index, self.global.bytes(range).to_vec()))
         });
-        Outcome { buffers: buffers.collect(), ..Outcome::default() }
+        Outcome { buffers: buffers.collect(), printed: self.printed, ..Outcome::default() }
     }
 }
 

@@ -18,6 +18,7 @@ mod outcome;
 mod position;
 pub mod ptx;
 pub mod r600;
+mod runtime;
 mod scheduler;
 pub mod shading;
 mod texture;

@@ -12,6 +12,8 @@ use super::shading::Invocation;
 pub struct Outcome {
     /// Each buffer's bytes afterwards, by argument index.
     pub buffers: BTreeMap<usize, Vec<u8>>,
+    /// What the threads printed, in the order in which they ran.
+    pub printed: String,
     /// Shaders only.
     pub invocations: Vec<Invocation>,
     /// PTX only: for each line that was reached, the count of each warp's busiest lane, summed over warps.

@@ -53,6 +53,7 @@ impl Special {
             "nwarpid" => Self::Fixed(64),
             "smid" | "cluster_ctarank" | "is_explicit_cluster" => Self::Fixed(0),
             "nsmid" | "gridid" | "cluster_nctarank" => Self::Fixed(1),
+            _ if name.starts_with("reserved_smem_offset_") => Self::Fixed(0),
             _ if name.strip_prefix("envreg").is_some_and(|index| matches!(index.parse(), Ok(0..32))) => Self::Fixed(0),
             _ => return None,
         })

@@ -8,6 +8,7 @@ mod command;
 mod corpus;
 mod experiments;
 mod files;
+mod frontends;
 mod library;
 mod optimizer;
 mod parallel;

@@ -13,7 +13,7 @@ use crate::ir::{
 };
 use crate::optimize::Environment;
 use crate::optimize::induction::SimpleLoop;
-use crate::prepare::at_exit;
+use crate::prepare::{Copy, at_exit};
 
 /// A loop with more exit blocks is left alone.
 const MOST_EXITS: usize = 8;
@@ -30,22 +30,6 @@ pub struct Body {
     /// Whether it has a call or a barrier, which threads may have to reach together.
     pub has_calls: bool,
     pub may_unroll: bool,
-}
-
-/// One copy of a body. Its back edge still goes to the original header, whose phis do not know of it.
-pub struct Copy {
-    blocks: HashMap<Block, Block>,
-    values: HashMap<Value, Value>,
-}
-
-impl Copy {
-    pub fn block(&self, original: Block) -> Block {
-        *self.blocks.get(&original).unwrap_or(&original)
-    }
-
-    pub fn value(&self, original: Value) -> Value {
-        *self.values.get(&original).unwrap_or(&original)
-    }
 }
 
 /// Normalises the function's loops, and closes those that can be copied.
@@ -184,39 +168,7 @@ impl Body {
 
     /// A copy of one iteration, in which the header's phis are these values.
     pub fn copy(&self, function: &mut Function, arguments: &[Value]) -> Copy {
-        let mut copy = Copy {
-            values: function.phis(self.header).iter().copied().zip(arguments.iter().copied()).collect(),
-            blocks: self.blocks.iter().map(|&block| (block, function.blocks.push(Vec::new()))).collect(),
-        };
-        for &block in &self.blocks {
-            for position in if block == self.header { arguments.len() } else { 0 }..function.blocks[block].len() {
-                let original = function.blocks[block][position];
-                let value = function.values.push(function[original].clone());
-                function.blocks[copy.block(block)].push(value);
-                copy.values.insert(original, value);
-            }
-        }
-        for &value in self.blocks.iter().flat_map(|&block| &function.blocks[copy.block(block)]) {
-            let instruction = &mut function.values[value];
-            instruction.operands.iter_mut().for_each(|operand| *operand = copy.value(*operand));
-            match &mut instruction.opcode {
-                Opcode::Phi(sources) => sources.iter_mut().for_each(|from| *from = copy.block(*from)),
-                opcode => {
-                    let forward = opcode.successors_mut().iter_mut().filter(|to| **to != self.header);
-                    forward.for_each(|to| *to = copy.block(*to));
-                }
-            }
-        }
-        let mut builder = Builder::new(function, self.header);
-        for &exit in &self.exits {
-            for phi in builder.function.phis(exit).to_vec() {
-                let incoming = builder.function.incoming(phi).filter(|(from, _)| copy.blocks.contains_key(from));
-                for (from, value) in incoming.collect::<Vec<_>>() {
-                    builder.add_incoming(phi, copy.block(from), copy.value(value));
-                }
-            }
-        }
-        copy
+        Copy::new(function, &self.blocks, arguments)
     }
 
     /// Whether a block's branch stays in the loop when its condition is true; None if it does not leave the loop.

@@ -5,14 +5,14 @@
 //! would have run, so it keeps its flags.
 
 use super::Room;
-use super::body::{Body, Copy, bodies, decide};
+use super::body::{Body, bodies, decide};
 use super::counter::{Counter, Test};
 use super::trips;
 use crate::analysis::{Conditions, Facts, Object, Objects, Promises};
 use crate::ir::{Block, Builder, Flags, Function, Operator, Value, mask};
 use crate::optimize::Environment;
 use crate::optimize::spell::plus;
-use crate::prepare::{at_exit, rename_predecessors};
+use crate::prepare::{Copy, at_exit, rename_predecessors};
 
 /// What a counter's step, its test and the branch weigh.
 const LOOP_CONTROL: usize = 3;

@@ -7,7 +7,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use super::{Inlining, MAX_INLINED_INSTRUCTIONS};
 use crate::error::{Error, Location, Result};
 use crate::hash::HashMap;
-use crate::ir::{Function, FunctionId, Linkage, Module, Opcode, Symbol, Value};
+use crate::ir::{Function, FunctionId, Linkage, Module, Symbol};
 
 /// The largest function of an unoptimised module that is inlined at several calls, in instructions with its own
 /// callees inlined. About one in four of them outlives the removal of its variables.
@@ -28,9 +28,8 @@ pub fn choose(module: &Module, roots: &[Symbol], policy: Inlining) -> Result<Ent
     if policy == Inlining::Everything {
         calls.refuse_recursion(module)?;
     }
-    let has_calls = calls.made.values().any(|made| !made.is_empty());
     let may_inline = |function: &Function| function.attribute("noinline").is_none();
-    let is_raw = has_calls && module.functions.values().any(|it| may_inline(it) && has_plain_variable(it));
+    let is_raw = module.functions.values().any(|function| may_inline(function) && function.is_unoptimised);
     let mut largest = if is_raw && policy == Inlining::Ordinary { LARGEST_COPIED } else { 0 };
     loop {
         let wanted = |id: FunctionId, size: u64| {
@@ -45,23 +44,6 @@ pub fn choose(module: &Module, roots: &[Symbol], policy: Inlining) -> Result<Ent
             chosen => return chosen,
         }
     }
-}
-
-/// Whether the function has an `alloca` that is only loaded and stored whole, which no optimiser leaves.
-fn has_plain_variable(function: &Function) -> bool {
-    let mut variables = EntitySet::<Value>::new();
-    for value in function.instructions() {
-        if matches!(&function[value].opcode, Opcode::Alloca { element, .. } if element.as_scalar().is_some()) {
-            variables.insert(value);
-        }
-    }
-    for instruction in function.instructions().map(|value| &function[value]) {
-        let is_plain = matches!(instruction.opcode, Opcode::Load(access) | Opcode::Store(access) if access.is_plain());
-        for &operand in &instruction.operands[usize::from(is_plain)..] {
-            variables.remove(operand);
-        }
-    }
-    variables.iter().next().is_some()
 }
 
 impl Calls {

@@ -63,6 +63,7 @@ fn expand(module: &mut Module, id: FunctionId, inlined: &EntitySet<FunctionId>) 
         splice::splice(&mut function, &module.layout, |callee| {
             inlined.contains(callee).then(|| &module.functions[callee])
         });
+        function.is_unoptimised = true;
         module.functions[id] = function;
     }
 }

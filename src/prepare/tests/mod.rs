@@ -68,7 +68,7 @@ impl Target {
 
     fn prepare(self, text: &str) -> Result<Module> {
         let mut module = self.parse(text);
-        prepare(&mut module, &self)?;
+        prepare(&mut module, &self, &Default::default(), true)?;
         check(&module, &self)?;
         Ok(module)
     }

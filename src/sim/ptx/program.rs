@@ -113,6 +113,17 @@ type Computation = dyn Fn(&mut [u64]);
 type Access = dyn Fn(&mut [u64], &mut Memory, &mut Stack) -> Result<(), Cause>;
 type Request = dyn Fn(&[u64]) -> Stop;
 type Completion = dyn Fn(&mut [u64], Reply);
+type Question = dyn Fn(&[u64], usize, usize) -> (u64, usize);
+type Conclusion = dyn Fn(&mut [u64], (usize, &[u64]), &mut Memory, &mut Stack) -> Result<(), Cause>;
+
+/// An instruction in which each lane of a warp needs values from the others, and gets one in each round.
+pub struct Gathering {
+    pub rounds: usize,
+    /// For a lane and a round, what the lane offers and the lane whose offer it takes.
+    pub ask: Box<Question>,
+    /// Takes the lane and all that it gathered.
+    pub finish: Box<Conclusion>,
+}
 
 pub enum Operation {
     Compute(Box<Computation>),
@@ -121,6 +132,7 @@ pub enum Operation {
         request: Box<Request>,
         complete: Box<Completion>,
     },
+    Gather(Gathering),
     /// Until its function has been read, a target is the number of a use of a label.
     Branch(usize),
     Switch {

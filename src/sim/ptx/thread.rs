@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::program::{Function, Operation, Place, Program};
+use super::program::{Function, Gathering, Operation, Place, Program};
 use crate::sim::element::little_endian;
+use crate::sim::runtime;
 use crate::sim::{
-    CALL_DEPTH_LIMIT, Cause, Fault, Launch, Memory, Outcome, Position, Reply, Space, Stack, Stop, Thread, run_grid,
+    CALL_DEPTH_LIMIT, Cause, Collective, Exchange, Fault, Launch, Memory, Outcome, Position, Reply, Shuffle, Space,
+    Special, Stack, Stop, Thread, WARP_SIZE, run_grid,
 };
 
 /// How many register slots a thread's calls may hold on top of its kernel's.
@@ -61,6 +63,8 @@ struct PtxThread<'a> {
     /// How often it has reached each instruction of the program.
     counts: Vec<u32>,
     clock: u64,
+    /// What the rounds of the current instruction have given so far.
+    gathered: Vec<u64>,
 }
 
 impl<'a> PtxThread<'a> {
@@ -81,6 +85,7 @@ impl<'a> PtxThread<'a> {
             current: 0,
             counts: vec![0; program.code.len()],
             clock: 0,
+            gathered: Vec::new(),
         };
         (thread.frame, thread.current) = thread.make_frame(kernel)?;
         Ok(thread)
@@ -113,6 +118,10 @@ impl<'a> PtxThread<'a> {
         let index = Memory::function_at(callee).filter(is_linked);
         let index =
             index.ok_or_else(|| Cause::invalid(format!("a call to {callee:#x}, which is no device function")))?;
+        let Function { name, entry, .. } = &self.program.functions[index];
+        if entry.is_none() && runtime::is_provided(name) {
+            return self.call_runtime(memory, name, places);
+        }
         let kernel_slots = self.callers.get(1).map_or(self.registers.len(), |caller| caller.frame.base);
         if self.callers.len() >= CALL_DEPTH_LIMIT || self.registers.len() - kernel_slots > CALL_SLOT_LIMIT {
             return Err(Cause::StackOverflow);
@@ -146,19 +155,41 @@ impl<'a> PtxThread<'a> {
         Ok(())
     }
 
+    /// Runs a function that the driver provides.
+    fn call_runtime(
+        &mut self,
+        memory: &mut Memory,
+        name: &str,
+        [arguments, results]: [&[Place]; 2],
+    ) -> Result<(), Cause> {
+        let base = self.frame.base;
+        let word = |&place: &Place| {
+            self.bytes_at(memory, base, place).map(|bytes| little_endian(&bytes[..bytes.len().min(8)]))
+        };
+        let words: Vec<u64> = arguments.iter().map(word).collect::<Result<_, _>>()?;
+        let result = runtime::call(name, &words, (self.program.address_bits / 8).into(), memory, &mut self.stack)?;
+        self.copy(memory, (base, &[Place::Literal(result)]), (base, results))?;
+        self.current += 1;
+        Ok(())
+    }
+
+    fn bytes_at(&mut self, memory: &mut Memory, base: usize, place: Place) -> Result<Vec<u8>, Cause> {
+        let registers = &self.registers[base..];
+        Ok(match place {
+            Place::Register { slot, size } => {
+                registers[slot..][..size.div_ceil(8) as usize].iter().flat_map(|word| word.to_le_bytes()).collect()
+            }
+            Place::Local(object) => {
+                memory.read(&mut self.stack, Space::Local, registers[object.address], object.size, 1)?.to_vec()
+            }
+            Place::Literal(bits) => bits.to_le_bytes().to_vec(),
+        })
+    }
+
     /// Copies between the places of two frames, each given by its base.
     fn copy(&mut self, memory: &mut Memory, from: (usize, &[Place]), to: (usize, &[Place])) -> Result<(), Cause> {
         for (&source, &destination) in from.1.iter().zip(to.1) {
-            let registers = &self.registers[from.0..];
-            let mut bytes = match source {
-                Place::Register { slot, size } => {
-                    registers[slot..][..size.div_ceil(8) as usize].iter().flat_map(|word| word.to_le_bytes()).collect()
-                }
-                Place::Local(object) => {
-                    memory.read(&mut self.stack, Space::Local, registers[object.address], object.size, 1)?.to_vec()
-                }
-                Place::Literal(bits) => bits.to_le_bytes().to_vec(),
-            };
+            let mut bytes = self.bytes_at(memory, from.0, source)?;
             bytes.resize(size(destination).unwrap_or(0) as usize, 0);
             let registers = &mut self.registers[to.0..];
             match destination {
@@ -204,6 +235,24 @@ impl Thread for PtxThread<'_> {
                 Operation::Compute(compute) => compute(registers),
                 Operation::Access(access) => access(registers, memory, &mut self.stack)?,
                 Operation::Wait { request, .. } => return Ok(request(registers)),
+                Operation::Gather(Gathering { rounds, ask, finish }) => {
+                    let (lane, round) = (self.position.read(Special::Lane) as usize, self.gathered.len());
+                    if round < *rounds {
+                        // The instruction counts once, when its rounds are over.
+                        *count -= 1;
+                        let ((value, from), exchange) =
+                            (ask(registers, lane, round), Exchange::Shuffle(Shuffle::Index));
+                        let selectors = [from as u32, WARP_SIZE as u32 - 1];
+                        return Ok(Stop::Collective(Collective {
+                            exchange,
+                            members: Some(!0),
+                            site: 0,
+                            value,
+                            selectors,
+                        }));
+                    }
+                    finish(registers, (lane, &std::mem::take(&mut self.gathered)), memory, &mut self.stack)?;
+                }
                 Operation::Branch(target) => {
                     self.current = *target;
                     continue;
@@ -237,8 +286,9 @@ impl Thread for PtxThread<'_> {
     }
 
     fn resume(&mut self, reply: Reply) {
-        if let Operation::Wait { complete, .. } = &self.program.code[self.current].operation {
-            complete(&mut self.registers[self.frame.base..], reply);
+        match &self.program.code[self.current].operation {
+            Operation::Wait { complete, .. } => complete(&mut self.registers[self.frame.base..], reply),
+            _ => return self.gathered.push(reply.value),
         }
         self.current += 1;
     }

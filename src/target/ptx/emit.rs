@@ -8,12 +8,12 @@ use super::memory::{Action, MemoryOperation, fence};
 use super::parameters::Piece;
 use super::registers::{CLASSES, describe, immediate, memory_type, register_type};
 use super::subtarget::version_of;
-use super::{Assembly, header};
+use super::{Assembly, flush, header};
 use crate::egraph::Place;
-use crate::error::Result;
+use crate::error::{Location, Result};
 use crate::extract::Step;
 use crate::hash::HashSet;
-use crate::ir::{Flags, Scalar, Symbol};
+use crate::ir::{Flags, Line, Lines, Scalar, Symbol};
 use crate::machine::{self, Label, Opcode, Span, SpillSlot};
 use crate::regalloc::{Allocation, PhysicalRegister};
 use crate::rules::{DeclarationId, RuleSet};
@@ -29,6 +29,22 @@ struct Emitter<'a> {
     /// The block that is laid out after the one being written.
     next: Option<Label>,
     targets: HashSet<Label>,
+    flushes: bool,
+    /// Where each instruction came from, by its serial number, and the last line that was named in this block.
+    locations: &'a [Location],
+    line: Option<Line>,
+}
+
+/// Declares the files that `.loc` names. ptxas takes only ASCII, so any other byte is escaped.
+pub fn files(lines: &Lines) -> String {
+    let escape = |byte: u8| match byte {
+        b' '..=b'~' if byte != b'"' && byte != b'\\' => char::from(byte).to_string(),
+        _ => format!("\\{byte:03o}"),
+    };
+    let declare = |(number, path): (u32, &String)| {
+        format!(".file {number} \"{}\"\n", path.bytes().map(escape).collect::<String>())
+    };
+    (1..).zip(&lines.files).map(declare).collect()
 }
 
 pub fn function(
@@ -37,13 +53,15 @@ pub fn function(
     rules: &RuleSet,
 ) -> Result<Assembly> {
     let (info, rolled) = (&function.info, rolled_loops(function, allocation));
+    let locations = &function.locations;
     let mut output = Assembly::default();
     if info.function().is_kernel {
         output = header::kernel_directives(info.subtarget, info.function(), info.passing(None))?;
     }
     output.text = format!("{}\n{}{{\n", header::signature(info.module, info.plan, info.id), output.text);
     output.version = output.version.max(info.version);
-    let mut emitter = Emitter { info, allocation, rules, output, next: None, targets: HashSet::default() };
+    let (targets, flushes) = (HashSet::default(), flush::flushes(info.function()));
+    let mut emitter = Emitter { info, allocation, rules, output, next: None, targets, flushes, locations, line: None };
     emitter.declarations();
 
     // A label is written only if something jumps to it, which is known once every block is.
@@ -52,7 +70,7 @@ pub fn function(
     let mut text = std::mem::take(&mut emitter.output.text);
     let mut bodies = Vec::new();
     for (position, label) in labels.iter().enumerate() {
-        emitter.next = labels.get(position + 1).copied();
+        (emitter.next, emitter.line) = (labels.get(position + 1).copied(), None);
         let spans: Vec<Span> = blocks[label.index()].iter().map(|instruction| emitter.spanned(instruction)).collect();
         bodies.push((std::mem::take(&mut emitter.output.text), spans));
     }
@@ -164,10 +182,20 @@ impl Emitter<'_> {
         let declaration = &self.rules.declarations[declaration];
         let versions = declaration.features.iter().filter_map(|feature| version_of(feature));
         self.output.version = versions.fold(self.output.version, Ord::max);
-        machine::spell(declaration, results, operands)
+        let mut text = machine::spell(declaration, results, operands);
+        if self.flushes {
+            flush::add_modifier(&mut text, declaration);
+        }
+        text
     }
 
     fn spanned(&mut self, instruction: &Instruction) -> Span {
+        let location = instruction.serial.and_then(|serial| self.locations.get(serial as usize));
+        let line = location.and_then(|&location| self.info.module.lines.at(location));
+        if let Some(Line { file, line: number, column }) = line.filter(|_| line != self.line) {
+            self.line(&format!(".loc {} {number} {column}", file + 1));
+            self.line = line;
+        }
         let start = self.output.text.len();
         self.instruction(instruction);
         Span { bytes: start..self.output.text.len(), serial: instruction.serial }

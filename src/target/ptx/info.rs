@@ -206,6 +206,10 @@ impl Lower for FunctionInfo<'_> {
         }
     }
 
+    fn wants_locations(&self) -> bool {
+        !self.module.lines.entries.is_empty()
+    }
+
     fn enter(function: &mut Function<Self>, parameters: &[VirtualRegister]) {
         receive(function, None, parameters);
     }

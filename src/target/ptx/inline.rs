@@ -23,17 +23,29 @@ pub struct InlineAssembly {
     pub pieces: Vec<(String, Option<Binding>)>,
 }
 
-fn register_for(constraint: &str, given: Scalar) -> Result<Scalar> {
-    let ty = match constraint {
+/// A constraint without its modifiers. Of several alternatives, the first that is a register is taken.
+pub fn letter_of(constraint: &str) -> &str {
+    let letters = constraint.trim_start_matches(['=', '&', '%']);
+    let is_list = letters.bytes().all(|letter| letter.is_ascii_alphabetic());
+    letters.matches(|_| is_list).find(|letter| register_for(letter).is_some()).unwrap_or(letters)
+}
+
+pub fn register_for(letter: &str) -> Option<Scalar> {
+    Some(match letter {
         "b" => Scalar::I1,
         "c" | "h" => Scalar::I16,
         "r" => Scalar::I32,
         "l" | "N" => Scalar::I64,
         "f" => Scalar::Float,
         "d" => Scalar::Double,
-        _ => return Err(Error::unsupported(format!("the assembly constraint `{constraint}`"))),
-    };
-    let mismatch = || Error::unsupported(format!("{given} in a register of the assembly constraint `{constraint}`"));
+        _ => return None,
+    })
+}
+
+fn register_holding(constraint: &str, given: Scalar) -> Result<Scalar> {
+    let letter = letter_of(constraint);
+    let ty = register_for(letter).ok_or_else(|| Error::unsupported(format!("the assembly constraint `{letter}`")))?;
+    let mismatch = || Error::unsupported(format!("{given} in a register of the assembly constraint `{letter}`"));
     (ty.bits() == given.bits()).then_some(ty).ok_or_else(mismatch)
 }
 
@@ -51,15 +63,14 @@ impl InlineAssembly {
         if (outputs.len(), inputs.len()) != (results.len(), arguments.len()) {
             return Err(Error::unsupported("assembly whose operands are not one scalar for each constraint"));
         }
-        let outputs =
-            outputs.iter().zip(results).map(|(each, &ty)| register_for(each.trim_start_matches(['=', '&']), ty));
+        let outputs = outputs.iter().zip(results).map(|(each, &ty)| register_holding(each, ty));
         let mut assembly = Self { registers: outputs.collect::<Result<_>>()?, inputs: Vec::new(), pieces: Vec::new() };
         for (constraint, &ty) in inputs.into_iter().zip(arguments) {
             assembly.inputs.push(match constraint.parse::<usize>() {
                 Ok(tied) if results.get(tied).is_some_and(|result| result.bits() == ty.bits()) => Some(tied),
                 _ if matches!(constraint, "n" | "i") => None,
                 _ => {
-                    assembly.registers.push(register_for(constraint, ty)?);
+                    assembly.registers.push(register_holding(constraint, ty)?);
                     Some(assembly.registers.len() - 1)
                 }
             });
@@ -80,7 +91,8 @@ impl InlineAssembly {
     }
 }
 
-fn split(
+/// Cuts a template at each `$`, and binds what follows it.
+pub fn split(
     template: &str,
     serial: &str,
     bind: impl Fn(usize) -> Result<Binding>,

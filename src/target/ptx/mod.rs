@@ -1,7 +1,9 @@
 //! NVIDIA's PTX. `docs/ptx.md` describes the output.
 
 mod boundary;
+mod builtins;
 mod emit;
+mod flush;
 mod globals;
 mod header;
 mod idioms;
@@ -53,6 +55,7 @@ impl Target for Ptx {
     const RULES: &[BuiltIn] = &[
         ("rules/ptx/integer.rules", include_str!("../../../rules/ptx/integer.rules")),
         ("rules/ptx/float.rules", include_str!("../../../rules/ptx/float.rules")),
+        ("rules/ptx/halves.rules", include_str!("../../../rules/ptx/halves.rules")),
         ("rules/ptx/operands.rules", include_str!("../../../rules/ptx/operands.rules")),
         ("rules/ptx/threads.rules", include_str!("../../../rules/ptx/threads.rules")),
         ("rules/ptx/intrinsics.rules", include_str!("../../../rules/ptx/intrinsics.rules")),
@@ -98,6 +101,8 @@ impl Target for Ptx {
     fn finish(&self, module: &Module, plan: &Plan, functions: Vec<Assembly>) -> Result<Product> {
         let mut parts = vec![header::declarations(module, plan), globals::variables(&self.subtarget, module, plan)?];
         parts.extend(functions);
+        let version = Version(module.flag(builtins::VERSION_FLAG).unwrap_or(0) as u32);
+        parts.push(Assembly { text: emit::files(&module.lines), version, ..Assembly::default() });
         let mut text = self.subtarget.preamble(parts.iter().map(|part| part.version).max().unwrap_or_default());
         parts.iter().filter(|part| !part.text.is_empty()).for_each(|part| text.extend(["\n", &part.text]));
         Ok(Product::Text(text))
@@ -134,6 +139,10 @@ impl Legality for Ptx {
 
     fn narrowest_exchange(&self) -> u32 {
         32
+    }
+
+    fn lower_builtins(&self, module: &mut Module) -> Result<()> {
+        builtins::lower(module, &self.subtarget)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::error::{Error, Result};
+use crate::ir::Operator;
 
 /// A PTX ISA version, as ten times the major number plus the minor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,6 +70,8 @@ pub struct Subtarget {
     /// The version that was asked for. Without one, the output has the lowest that its instructions allow.
     fixed: Option<Version>,
     pub address_bits: u32,
+    /// The operators on `float` that may be approximated even without the `afn` flag.
+    pub approximates: Vec<Operator>,
 }
 
 fn chip_number(name: &str) -> Option<u32> {
@@ -90,7 +93,8 @@ impl Subtarget {
             let names: Vec<&str> = CHIPS.iter().map(|each| each.0).collect();
             return Err(Error::unsupported(format!("the chip `{chip}`; the chips are {}", names.join(", "))));
         };
-        let mut subtarget = Self { name, number, lowest: Version(lowest), fixed: None, address_bits };
+        let mut subtarget =
+            Self { name, number, lowest: Version(lowest), fixed: None, address_bits, approximates: Vec::new() };
         for attribute in attributes {
             let feature = attribute.trim_start_matches(['+', '-']);
             match version_of(feature) {
@@ -98,6 +102,8 @@ impl Subtarget {
                 Some(_) => {}
                 // clang lists the chip among the features too.
                 None if feature == name => {}
+                None if attribute == "+approx-div" => subtarget.approximates.push(Operator::FloatDivide),
+                None if attribute == "+approx-sqrt" => subtarget.approximates.push(Operator::SquareRoot),
                 None => {
                     return Err(Error::unsupported(format!(
                         "the attribute `{attribute}` for {name}; try one like `+ptx80`"
@@ -125,6 +131,20 @@ impl Subtarget {
     /// Whether something that came with this chip and this version can be used.
     pub fn has(&self, chip: u32, version: Version) -> bool {
         self.number >= chip && self.fixed.is_none_or(|fixed| fixed >= version)
+    }
+
+    /// 90 for sm_90 and for sm_90a.
+    pub fn number(&self) -> u32 {
+        self.number
+    }
+
+    /// Whether this has all that a chip has. What a chip such as sm_90a adds, no later one has.
+    pub fn is_chip(&self, chip: &str) -> bool {
+        if chip.ends_with('a') {
+            self.name == chip
+        } else {
+            chip_number(chip).is_some_and(|number| self.number >= number)
+        }
     }
 
     /// Gives the version back, or says that `what` is not to be had.

@@ -10,6 +10,7 @@ mod compare;
 mod control;
 mod convert;
 mod integer;
+mod matrix;
 mod transfer;
 
 use super::program::Operation;
@@ -46,6 +47,10 @@ pub fn decoder(opcode: &str) -> Option<Decoder> {
         "atom" | "red" => atomic::decode,
         "bar" | "barrier" => collective::barrier,
         "shfl" | "vote" | "match" | "redux" | "activemask" | "elect" => collective::exchange,
+        "ldmatrix" | "stmatrix" => matrix::rows,
+        "mma" => matrix::multiply,
+        "wmma" => matrix::fragment,
+        "cp" => matrix::copy,
         "bra" | "brx" | "call" | "ret" | "exit" | "trap" | "brkpt" => control::decode,
         "membar" | "fence" | "nanosleep" | "prefetch" | "prefetchu" | "pmevent" | "griddepcontrol" => control::hint,
         _ => return None,
