@@ -78,8 +78,10 @@ impl<Chip: Target> Compile for Pipeline<Chip> {
         })?;
         inspector.module(Dump::Prepared, &module)?;
         if options.level != Level::O0 {
-            statistics
-                .time(Stage::Optimize, || optimize::optimize(&mut module, &self.rules, &self.target, self.passes))?;
+            let threads = Threads::for_module(&module, options.threads);
+            statistics.time(Stage::Optimize, || {
+                optimize::optimize(&mut module, &self.rules, &self.target, self.passes, threads)
+            })?;
             verify(&module, options)?;
         }
         let plan = statistics.time(Stage::Prepare, || self.target.plan(&mut module))?;

@@ -85,7 +85,7 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// The time spent in each stage that ran, in the pipeline's order. It is summed over threads.
+    /// The time spent in each stage that ran, in the pipeline's order. From `Load` on, it is summed over threads.
     pub fn times(&self) -> impl Iterator<Item = (Stage, Duration)> + '_ {
         self.times.iter().map(|(&stage, &time)| (stage, time))
     }

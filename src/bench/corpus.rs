@@ -15,6 +15,8 @@ pub struct Corpus {
     pub(super) chip: String,
     /// By name.
     pub(super) kernels: Vec<Kernel>,
+    /// Every file that was read.
+    pub files: Vec<PathBuf>,
 }
 
 pub struct Kernel {
@@ -39,7 +41,8 @@ impl Corpus {
     pub fn read(folder: &Path, chip: Option<&str>, only: &str) -> Result<Self> {
         let options = Options { cpu: chip.map(Into::into), ..Options::default() };
         let compiler = Compiler::new(options.clone());
-        let kernels = modules_in(folder, only)?.into_iter().map(|path| Kernel::read(path, &compiler));
+        let mut files = modules_in(folder, only)?;
+        let kernels = files.clone().into_iter().map(|path| Kernel::read(path, &compiler, &mut files));
         let kernels = kernels.collect::<Result<Vec<_>>>()?;
         let Some(first) = kernels.first() else {
             let filter = if only.is_empty() { String::new() } else { format!(" whose name holds `{only}`") };
@@ -60,17 +63,22 @@ impl Corpus {
         // An empty module shows whether the architecture has such a chip.
         let options = Options { cpu: Some(chip.clone()), triple: Some(architecture.name().into()), ..options };
         Compiler::new(options).compile("-mcpu", "")?;
-        Ok(Self { architecture, chip, kernels })
+        Ok(Self { architecture, chip, kernels, files })
     }
 }
 
 impl Kernel {
-    fn read(path: PathBuf, compiler: &Compiler) -> Result<Self> {
+    /// Adds its launch files to `files`.
+    fn read(path: PathBuf, compiler: &Compiler, files: &mut Vec<PathBuf>) -> Result<Self> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let module = compiler.parse(&read_text(&path)?)?;
         let beside = path.with_extension("json");
         let within = |folder: &str| beside.with_file_name(folder).join(beside.file_name().unwrap_or_default());
         let missing = || Error::invalid(format!("its launches must be in {name}.json, beside it or one folder up"));
+        let mut launches_in = |file: &Path| {
+            files.push(file.into());
+            read_launches(file)
+        };
         let file = [beside.clone(), within("..")].into_iter().find(|file| file.exists());
         let launches = launches_in(&file.ok_or_else(|| missing().within(&module.source))?)?;
         let large = Some(within("gpu")).filter(|file| file.exists());
@@ -91,7 +99,7 @@ fn modules_in(folder: &Path, only: &str) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn launches_in(path: &Path) -> Result<Vec<Launch>> {
+fn read_launches(path: &Path) -> Result<Vec<Launch>> {
     let source = read_text(path)?;
     let launches = sim::read_launches(&source)?;
     if launches.is_empty() { Err(Error::invalid("there is no launch").within(&source)) } else { Ok(launches) }

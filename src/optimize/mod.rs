@@ -28,19 +28,26 @@ use crate::analysis::{Loops, Objects, Promises};
 use crate::error::Result;
 use crate::hash::HashSet;
 use crate::ir::{Flow, Function, Module, Opcode};
+use crate::parallel::Threads;
 use crate::prepare::simplify_control;
 use crate::rules::RuleSet;
 
 /// How many levels of a nest of loops can be unrolled whole.
 const UNROLLING_ROUNDS: usize = 4;
 
-pub fn optimize(module: &mut Module, rules: &RuleSet, target: &dyn Tuning, passes: Passes) -> Result<()> {
+pub fn optimize(
+    module: &mut Module,
+    rules: &RuleSet,
+    target: &dyn Tuning,
+    passes: Passes,
+    threads: Threads,
+) -> Result<()> {
     if passes.contains(Passes::SHARPENING) {
         sharpen::raise_global_alignments(module, target);
     }
     let environment = Environment { layout: &module.layout, globals: &module.globals, rules, target };
-    let mut definitions = module.functions.values_mut().filter(|function| !function.is_declaration());
-    definitions.try_for_each(|function| optimize_function(function, &environment, passes))
+    let definitions = module.functions.values_mut().filter(|function| !function.is_declaration());
+    threads.try_map(definitions.collect(), |function| optimize_function(function, &environment, passes)).map(drop)
 }
 
 fn optimize_function(function: &mut Function, environment: &Environment, passes: Passes) -> Result<()> {

@@ -130,6 +130,7 @@ fn mistakes_are_refused_before_the_run() {
         ("--config a=-mcpu=sm_80", 2, "cannot choose the target"),
         ("--config a= --config a=-O0", 1, "two configurations are named `a`"),
         ("--json - --csv -", 1, "two outputs"),
+        ("--json k.json", 1, "would replace the input"),
         ("--csv absent/run.csv", 1, "cannot write absent/run.csv"),
         ("--device cuda", 1, "gpu/NAME.json"),
     ] {

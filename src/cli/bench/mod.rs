@@ -102,12 +102,12 @@ impl Arguments {
     }
 
     /// A run takes long, so what would keep it from being written is refused first.
-    fn check_outputs(&self) -> Result<()> {
+    fn check_outputs(&self, corpus: &Corpus) -> Result<()> {
         if let Some(path) = first_repeat(self.outputs()) {
             return Err(Error::invalid(format!("two outputs would go to {}", path.display())));
         }
         for output in self.outputs() {
-            self.baseline.iter().try_for_each(|baseline| files::refuse_overwriting(baseline, output))?;
+            corpus.files.iter().chain(&self.baseline).try_for_each(|input| files::refuse_overwriting(input, output))?;
             if output.is_dir() || output.parent().is_some_and(|folder| !Path::new(".").join(folder).is_dir()) {
                 return Err(Error::invalid(format!("cannot write {}: no file can be there", output.display())));
             }
@@ -123,9 +123,10 @@ fn first_repeat<Item: Copy + Ord>(mut items: impl Iterator<Item = Item>) -> Opti
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let Arguments { folder, mcpu, only, json, csv, plot, baseline, tolerance, .. } = arguments;
-    arguments.check_outputs()?;
     let folder = folder.clone().map_or_else(|| bench::default_folder(mcpu.as_deref()), Ok)?;
-    let bench = Bench::new(Corpus::read(&folder, mcpu.as_deref(), only)?, arguments.settings()?)?;
+    let corpus = Corpus::read(&folder, mcpu.as_deref(), only)?;
+    arguments.check_outputs(&corpus)?;
+    let bench = Bench::new(corpus, arguments.settings()?)?;
     let gate = |path: &Path| {
         let source = files::read(path)?;
         Gate::new(&Run::read(&source)?, bench.heading(), only, *tolerance).map_err(|error| error.within(&source))
