@@ -93,11 +93,13 @@ impl Compiler {
         Ok(format!("{module:#}"))
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn cpu(&self) -> Option<&str> {
         self.options.cpu.as_deref()
     }
 
     /// A compiler like this one that makes another type of file.
+    #[cfg(feature = "cli")]
     pub(crate) fn for_file_type(&self, file_type: FileType) -> Self {
         Self::new(Options { file_type, ..self.options.clone() })
     }

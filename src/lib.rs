@@ -25,6 +25,7 @@ mod egraph;
 mod error;
 mod extract;
 mod hash;
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command asks for explanations"))]
 mod inspect;
 mod ir;
 mod llvm;
@@ -37,11 +38,14 @@ mod prepare;
 #[cfg(feature = "cli")]
 mod prove;
 mod regalloc;
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the prover reads some parts of a rule"))]
 mod rules;
 pub mod run;
+#[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports, reason = "only the command reads launch files"))]
 mod sim;
 mod simplify;
 mod statistics;
+#[cfg_attr(not(feature = "cli"), expect(dead_code, unused_imports, reason = "only the prover lists the chips"))]
 mod target;
 #[cfg(feature = "cli")]
 mod testbed;

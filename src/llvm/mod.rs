@@ -42,6 +42,7 @@ pub const MAX_ARRAY_LENGTH: u64 = 1 << 32;
 pub const MAX_TYPE_PARTS: usize = 1 << 16;
 
 /// Reads a module. One that gives no data layout gets the [`standard_layout`] of its triple.
+#[cfg(any(test, feature = "cli"))]
 pub fn parse(source: &Source) -> Result<Module> {
     parse_with_layout(source, standard_layout)
 }

@@ -4,7 +4,7 @@ use super::Environment;
 use crate::ir::{Function, Scalar, Space};
 use crate::prepare::Legality;
 
-pub trait Tuning: Legality {
+pub trait Tuning: Legality + Sync {
     /// The bits of an address that an access to this space reads, if fewer than a pointer has.
     fn address_bits(&self, space: Space) -> Option<u32>;
 
