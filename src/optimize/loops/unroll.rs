@@ -32,6 +32,8 @@ pub fn unroll_whole(function: &mut Function, environment: &Environment, room: &m
         let trips = trips::bound(function, body, &flow, &conditions, (whole.max(sizes.bounded) / weight).max(1))?;
         let is_exact = trips.passes.iter().all(|&passes| passes);
         let size = (trips.passes.len() + 1) * weight;
+        // A loop that leaves from its middle has most likely been unrolled in part already, so it gains less.
+        let whole = if trips.block == body.latch || whole > sizes.whole { whole } else { whole / 2 };
         let fits = if is_exact { size <= whole } else { size <= sizes.bounded && !body.has_calls };
         (trips.passes.is_empty() || fits && body.may_unroll && room.take(trips.passes.len() * body.values.len()))
             .then_some(trips)
@@ -159,6 +161,9 @@ impl Partial {
         builder.block = latch;
         let repeats = self.compare(&mut builder, last.value(self.counter.tested), limit);
         builder.branch(repeats, head, after);
+        // An assembler that unrolls would take four more copies, which a wide counter's addresses make large.
+        let repeat = builder.function.terminator(latch);
+        builder.function[repeat].flags.set(Flags::NO_UNROLL, self.bound.width > 32);
         let back_edge = function.terminator(body.latch);
         function[back_edge].flags |= Flags::NO_UNROLL;
         if self.leaves_one {

@@ -89,8 +89,13 @@ impl Slot {
                 let alignment =
                     parameter.alignment.unwrap_or_else(|| layout.alignment(&parameter.ty)).min(HIGHEST_ALIGNMENT);
                 let (mut values, mut size) = (Vec::new(), layout.size(&parameter.ty).max(1));
-                for (offset, leaf) in layout.leaves(&parameter.ty) {
-                    let end = offset + layout.store_size(&leaf.into());
+                for (index, (offset, leaf)) in (0..).zip(layout.leaves(&parameter.ty)) {
+                    // As in llc, an integer of an odd size that stands alone or as a lane takes a power of two of bytes.
+                    let bytes = layout.store_size(&leaf.into());
+                    let (offset, end) = match parameter.ty.lane() {
+                        Some(_) => (index * bytes.next_power_of_two(), (index + 1) * bytes.next_power_of_two()),
+                        None => (offset, offset + bytes),
+                    };
                     let split = |start: u64| pieces(start, end.min(start + 8), alignment, leaf, layout);
                     values.extend((offset..end).step_by(8).map(split));
                     size = size.max(end);

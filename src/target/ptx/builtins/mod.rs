@@ -47,8 +47,9 @@ impl Lowering<'_> {
             let mut builder = Builder::new(function, block);
             for value in builder.reopen(block) {
                 builder.location = builder.function[value].location;
-                let new = match builder.function[value].opcode.clone() {
-                    Opcode::Call(call) => {
+                let new = match builder.function[value].opcode {
+                    Opcode::Call(ref call) => {
+                        let call = Arc::clone(call);
                         self.call(&mut builder, value, &call).map_err(|it| it.at(builder.location))?
                     }
                     Opcode::Pure(operator) => {
