@@ -13,8 +13,11 @@ use crate::ir::{Builder, Constant, Opcode, Scalar, Type, Value};
 /// The widest integer, in bits.
 pub const MAX_INTEGER_BITS: u32 = 2048;
 
+/// The most instructions in a function that has an operation on wide integers, each of which may become thousands.
+const MAX_INSTRUCTIONS: usize = 1 << 21;
+
 /// The width that a type's name gives, if it is that of a wide integer.
-pub fn width_of(word: &str) -> Option<u64> {
+fn width_of(word: &str) -> Option<u64> {
     word.strip_prefix('i')?.parse().ok().filter(|&bits| bits > 128)
 }
 
@@ -33,7 +36,8 @@ pub fn literal(text: &str, ty: &Type) -> Option<Constant> {
     bits_in(ty).filter(|&bits| (129..=MAX_INTEGER_BITS).contains(&bits) && stand_in(bits) == *ty)?;
     let (digits, sign) = text.strip_prefix('-').map_or((text, 1), |digits| (digits, -1));
     let (width, mut lanes) = (ty.lane()?.bits(), vec![0_i128; ty.member_count() as usize]);
-    for digit in digits.chars() {
+    // Ten to the power of the width is a multiple of two to that power, so higher digits change nothing.
+    for digit in digits.chars().skip(digits.len().saturating_sub(MAX_INTEGER_BITS as usize)) {
         let mut carry = sign * i128::from(digit.to_digit(10)?);
         for lane in &mut lanes {
             let sum = *lane * 10 + carry;
@@ -60,6 +64,11 @@ impl Body<'_, '_> {
         let widths = bits_in(&self.function[operands[0]].ty).zip(bits_in(&ty));
         let refusal = || Error::unsupported(format!("`{}` with an integer of more than 128 bits", operator.name()));
         let (from, to) = widths.ok_or_else(refusal)?;
+        if self.function.values.len() > MAX_INSTRUCTIONS {
+            return Err(Error::limit(format!(
+                "wide integers make this function longer than {MAX_INSTRUCTIONS} instructions"
+            )));
+        }
         let mut limbs = Limbs { builder: self.builder() };
         let signed = matches!(operator, SignExtend | ShiftRightSigned | LessSigned | LessOrEqualSigned);
         let count = from.max(to).div_ceil(32) as usize;

@@ -74,6 +74,19 @@ fn bitcode_is_read_through_llvm_dis() {
     workspace.fail("cut.bc", 1, "cut.bc: llvm-dis");
 }
 
+#[test]
+fn a_failed_assertion_names_itself() {
+    let ir = r#"@text = private constant [6 x i8] c"n > 0\00"
+        @file = private constant [5 x i8] c"a.cu\00"
+        define ptx_kernel void @k() {
+        call void @__assertfail(ptr @text, ptr @file, i32 12, ptr null, i64 1)
+        unreachable }
+        declare void @__assertfail(ptr, ptr, i32, ptr, i64)"#;
+    let launch = r#"{"launches": [{"kernel": "k", "grid": [1, 1, 1], "block": [1, 1, 1], "args": []}]}"#;
+    let workspace = Workspace::with(&[("in.ll", ir), ("in.json", launch)]);
+    workspace.fail("run in.ll --launch in.json", 1, "the assertion `n > 0` failed at a.cu:12");
+}
+
 /// A call of the name that a row stands for when every group takes its choice of this number, counting round.
 fn call_of(pattern: &str, text: &str, number: usize) -> String {
     let (mut name, mut text, mut fields) = (String::new(), text.to_owned(), 1..);
