@@ -51,7 +51,7 @@ fn the_corpus_keeps_its_results_and_llvm_accepts_it() {
         assert!(before == after, "{}", path.display());
         crate::assert_llvm_accepts(&optimized);
     }
-    for path in modules_in("tests/compile/files") {
+    for path in modules_in("tests/compile/files").into_iter().chain(["tests/reader/shaders.ll".into()]) {
         crate::assert_llvm_accepts(&compiler.optimize("in.ll", &read(&path)).unwrap());
     }
 }

@@ -111,7 +111,9 @@ fn attributes(parameter: &Parameter, range: Option<&ValueRange>) -> String {
     let marks =
         [(parameter.no_alias, "noalias "), (parameter.read_only, "readonly "), (parameter.struct_return, "sret(i8) ")];
     text.extend(marks.iter().filter(|(is_set, _)| *is_set).map(|(_, mark)| *mark));
-    text.extend(parameter.by_value.as_ref().map(|pointee| format!("byval({pointee}) ")));
+    // An R600 kernel's struct lies in constant memory, and its convention has no `byval`.
+    let passing = if parameter.ty == Scalar::Pointer(Space(4)).into() { "byref" } else { "byval" };
+    text.extend(parameter.by_value.as_ref().map(|pointee| format!("{passing}({pointee}) ")));
     text.extend(parameter.alignment.map(|bytes| match parameter.ty.lane() {
         Some(Scalar::Pointer(_)) => format!("align {bytes} "),
         _ => format!("alignstack({bytes}) "),
