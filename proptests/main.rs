@@ -2,6 +2,7 @@
 //! for others. A failure is shrunk, and printed as IR and a launch file for `coddle run`.
 
 mod generator;
+mod graphs;
 mod nests;
 
 use std::path::Path;
@@ -90,6 +91,18 @@ proptest! {
     #[test]
     fn compiled_code_gives_the_results_of_the_interpreter(program in generator::programs()) {
         check(|architecture| program.kernel(architecture), &OPTIONS)?;
+    }
+
+    #[test]
+    fn any_graph_of_blocks_is_structured_for_r600(graph in graphs::graphs()) {
+        let (folder, kernel) = (tempfile::tempdir()?, graph.kernel());
+        let folder = folder.path();
+        std::fs::write(folder.join("kernel.ll"), kernel.text)?;
+        std::fs::write(folder.join("launch.json"), kernel.launch)?;
+        let expected = run(folder, "kernel.ll --interpret")?;
+        for options in ["-O3 -mcpu=cypress", "-O0 -mcpu=cayman", "-O3 -mcpu=cedar --max-registers 3"] {
+            prop_assert!(run(folder, &format!("kernel.ll --verify {options}"))? == expected, "with {options}");
+        }
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The float intrinsics that take a number apart or raise to a power, built from plain operators.
 //!
-//! `ldexp` and `frexp` are worked in doubles, where every narrower float is normal and scales exactly.
+//! `frexp`, and `ldexp` of a 16-bit float, are worked in doubles, where every narrower float is normal and scales
+//! exactly.
 
 use super::body::Body;
 use super::constants::splat;
@@ -11,6 +12,10 @@ use crate::ir::{Constant, Flags, FloatPredicate, Opcode, Operator, Scalar, Type,
 const FRACTION_BITS: u128 = 52;
 const BIAS: i128 = 1023;
 const EXPONENT_MASK: u128 = 0x7ff;
+
+fn bias_and_precision(float: Scalar) -> (i128, i128) {
+    if float == Scalar::Float { (127, 24) } else { (BIAS, FRACTION_BITS as i128 + 1) }
+}
 
 /// Instructions on values with the lanes of one type.
 struct Lanes<'b, 'p, 't> {
@@ -83,29 +88,33 @@ impl Lanes<'_, '_, '_> {
         self.with_constant(Operator::MaximumSigned, capped, least)
     }
 
-    /// A double times two to a power from -1022 to 1023.
+    /// A float or a double times a power of two that is normal in its format.
     fn times_power(&mut self, value: Value, power: Value) -> Value {
-        let biased = self.with_constant(Operator::Add, power, BIAS);
-        let wide = self.resize(biased, Scalar::I64);
-        let bits = self.with_constant(Operator::ShiftLeft, wide, FRACTION_BITS as i128);
-        let factor = self.apply(Operator::Bitcast, &[bits], Scalar::Double);
-        self.apply(Operator::FloatMultiply, &[value, factor], Scalar::Double)
+        let float = self.lane_of(value);
+        let (bias, precision) = bias_and_precision(float);
+        let biased = self.with_constant(Operator::Add, power, bias);
+        let wide = self.resize(biased, Scalar::int(float.bits()));
+        let bits = self.with_constant(Operator::ShiftLeft, wide, precision - 1);
+        let factor = self.apply(Operator::Bitcast, &[bits], float);
+        self.apply(Operator::FloatMultiply, &[value, factor], float)
     }
 
     fn scale(&mut self, value: Value, power: Value) -> Value {
         let (float, integer) = (self.lane_of(value), self.lane_of(power).max(Scalar::I32));
-        let (mut scaled, mut rest) = (self.resize(value, Scalar::Double), self.resize(power, integer));
-        // A double may need three steps. One downwards leaves at least 53 to go, so that only the last can round.
-        for _ in 0..if float == Scalar::Double { 2 } else { 0 } {
+        let working = if float == Scalar::Float { float } else { Scalar::Double };
+        let (bias, precision) = bias_and_precision(working);
+        let (mut scaled, mut rest) = (self.resize(value, working), self.resize(power, integer));
+        // It may take three steps. One downwards leaves a whole precision to go, so that only the last can round.
+        for _ in 0..if float == working { 2 } else { 0 } {
             let [zero, up, down, lowest] =
-                [0, BIAS, 53 + 1 - BIAS, 1 - BIAS].map(|it| self.constant(integer, it as u128));
+                [0, bias, precision + 1 - bias, 1 - bias].map(|it| self.constant(integer, it as u128));
             let is_high = self.apply(Operator::LessSigned, &[up, rest], Scalar::I1);
             let is_low = self.apply(Operator::LessSigned, &[rest, lowest], Scalar::I1);
             let step = self.apply(Operator::Select, &[is_low, down, zero], integer);
             let step = self.apply(Operator::Select, &[is_high, up, step], integer);
             (scaled, rest) = (self.times_power(scaled, step), self.apply(Operator::Subtract, &[rest, step], integer));
         }
-        let rest = self.clamp(rest, 1 - BIAS, BIAS);
+        let rest = self.clamp(rest, 1 - bias, bias);
         let scaled = self.times_power(scaled, rest);
         self.resize(scaled, float)
     }

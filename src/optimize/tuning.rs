@@ -69,12 +69,23 @@ pub struct Unrolling {
     pub partial: usize,
     /// The most copies in that case: a power of two.
     pub most_copies: usize,
+    /// Whether that is only for a body of one block, and where the threads agree on the trip count or the step is one.
+    /// Threads that disagree pay for both the copies and the rest, which only merged accesses make up for.
+    pub is_wary: bool,
     /// When it becomes two loops, one for each way of a branch whose condition does not change.
     pub unswitched: usize,
 }
 
 impl Default for Unrolling {
     fn default() -> Self {
-        Self { whole: 256, whole_on_stack: 1024, bounded: 0, partial: 80, most_copies: 4, unswitched: 120 }
+        Self {
+            whole: 256,
+            whole_on_stack: 1024,
+            bounded: 0,
+            partial: 80,
+            most_copies: 4,
+            is_wary: false,
+            unswitched: 120,
+        }
     }
 }

@@ -45,8 +45,8 @@ impl Member {
     fn ends(&self, run: &[Member]) -> bool {
         match (run[0].is_store, self.is_store) {
             (false, false) => false,
-            // A load that is still to come would move up past this store, wherever in the object it reads.
-            (false, true) => run[0].site.base == self.site.base || run[0].may_overlap(self),
+            // A load that is still to come would move up past this store. With one base, it is judged when it comes.
+            (false, true) => run[0].site.base != self.site.base && run[0].may_overlap(self),
             (true, _) => run.iter().any(|member| member.may_overlap(self)),
         }
     }
@@ -70,7 +70,7 @@ fn find_runs(
     environment: &Environment,
     sites: &HashMap<Value, Site>,
 ) -> Vec<Vec<Member>> {
-    let (mut open, mut closed) = (Vec::<Vec<Member>>::new(), Vec::new());
+    let (mut open, mut closed, mut stores) = (Vec::<Vec<Member>>::new(), Vec::new(), Vec::<Member>::new());
     for (position, &value) in function.blocks[block].iter().enumerate() {
         let instruction = &function[value];
         let (access, moved) = match instruction.opcode {
@@ -88,7 +88,19 @@ fn find_runs(
         let ty = function.scalar(moved);
         let bytes = u64::from(access.narrow.map_or(environment.layout.bits(ty), u32::from) / 8);
         let member = Member { value, position, site: sites[&value], access, ty, bytes, is_store: moved != value };
-        closed.extend(open.extract_if(.., |run| member.ends(run) || run.len() == LONGEST_RUN));
+        let written =
+            stores.iter().rev().find(|store| store.site.base == member.site.base && store.may_overlap(&member));
+        let would_pass = |run: &[Member]| {
+            !member.is_store
+                && run[0].can_merge_with(&member)
+                && written.is_some_and(|it| it.position > run[0].position)
+        };
+        closed.extend(open.extract_if(.., |run| member.ends(run) || would_pass(run) || run.len() == LONGEST_RUN));
+        stores.extend(member.is_store.then_some(member));
+        if stores.len() == LONGEST_RUN {
+            stores.clear();
+            closed.append(&mut open);
+        }
         match open.iter_mut().find(|run| run[0].can_merge_with(&member)) {
             Some(run) => run.push(member),
             None => open.push(vec![member]),

@@ -103,7 +103,7 @@ pub fn check_instruction(
     for _ in 0..MOST_DRAWS {
         rows.last().filter(|_| !conditions.is_empty()).into_iter().for_each(|row| sampler.keep(row));
         let row = if declaration.approximation.is_some() { sampler.moderate_row() } else { sampler.row() };
-        if claims[0].assumes(&claims[0].model(&row)) {
+        if testbed.is_specified(&types_of(operands), &row) && claims[0].assumes(&claims[0].model(&row)) {
             rows.push(row);
         }
         if rows.len() == REGISTER_ROWS {

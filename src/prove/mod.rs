@@ -51,6 +51,11 @@ pub trait Testbed: Sync {
 
     /// The least and the most that an intrinsic can give in any launch, which no one launch shows.
     fn extremes(&self, intrinsic: &str) -> Option<(i128, i128)>;
+
+    /// Whether the target claims that its instructions keep to their meanings on these operands.
+    fn is_specified(&self, _operands: &[Scalar], _row: &[u128]) -> bool {
+        true
+    }
 }
 
 pub enum Verdict {

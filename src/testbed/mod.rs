@@ -5,8 +5,10 @@
 
 mod interpreter;
 mod ptx;
+mod r600;
 
 pub use ptx::PtxTestbed;
+pub use r600::R600Testbed;
 
 use crate::error::{Error, ErrorKind};
 use crate::ir::{Scalar, mask};
@@ -50,19 +52,7 @@ impl Records<'_> {
         let words =
             self.rows.iter().cycle().take(count).flat_map(|row| row.iter().chain(self.results.iter().map(|_| &0)));
         let buffer = Buffer::Untyped(words.flat_map(|&word| (word as u64).to_le_bytes()).collect());
-        let launch = Launch {
-            kernel: KERNEL.into(),
-            grid,
-            block,
-            arguments: vec![Argument::Buffer(buffer)],
-            dynamic_shared: 0,
-            step_limit: Launch::DEFAULT_STEP_LIMIT,
-            shading: None,
-        };
-        let outcome = engine(&launch).map_err(|fault| match fault.cause {
-            Cause::Unsupported(what) => Refusal::Unknown(format!("nothing here can run {what}")),
-            cause => Refusal::Wrong(format!("running it faults: {cause}")),
-        })?;
+        let outcome = engine(&launch(grid, block, vec![Argument::Buffer(buffer)])).map_err(faulted)?;
         let results = |record: &[u8]| {
             let words = record.as_chunks::<WORD_BYTES>().0[self.operands.len()..].iter().zip(self.results);
             words.map(|(&word, ty)| u128::from(u64::from_le_bytes(word)) & mask(ty.bits())).collect()
@@ -82,5 +72,17 @@ fn refusal(reader: &str, error: &Error) -> Refusal {
     match error.kind() {
         ErrorKind::Unsupported => Refusal::Unknown(format!("{reader} does not know {}", error.message())),
         _ => Refusal::Wrong(format!("{reader} refuses it: {}", error.message())),
+    }
+}
+
+fn launch(grid: [u32; 3], block: [u32; 3], arguments: Vec<Argument>) -> Launch {
+    let step_limit = Launch::DEFAULT_STEP_LIMIT;
+    Launch { kernel: KERNEL.into(), grid, block, arguments, dynamic_shared: 0, step_limit, shading: None }
+}
+
+fn faulted(fault: Fault) -> Refusal {
+    match fault.cause {
+        Cause::Unsupported(what) => Refusal::Unknown(format!("nothing here can run {what}")),
+        cause => Refusal::Wrong(format!("running it faults: {cause}")),
     }
 }

@@ -1,7 +1,7 @@
 //! Each file of `tests/compile/files` says in comments what to do with it:
 //!
 //! - `; options: FLAGS` compiles it, and the lines that follow speak of that compilation;
-//! - `; has: TEXT` and `; lacks: TEXT` look at the PTX, and `; count: N TEXT` counts in it;
+//! - `; has: TEXT` and `; lacks: TEXT` look at the assembly, and `; count: N TEXT` counts in it;
 //! - `; in the loop: MNEMONIC...` lists what stands between the first label and the next branch;
 //! - `; launch: JSON` runs it, and wants the interpreter's results bit for bit, and `; prints: TEXT` gives some;
 //! - `; only prints: TEXT` is for code that the interpreter cannot run;

@@ -12,6 +12,7 @@ mod frontends;
 mod library;
 mod optimizer;
 mod parallel;
+mod r600;
 mod selection;
 mod tutorial;
 
@@ -62,10 +63,10 @@ impl Workspace {
         );
     }
 
-    /// The PTX for `in.ll`, which ptxas accepts if it is at hand.
+    /// The assembly for `in.ll`. If it is PTX and ptxas is at hand, ptxas accepts it.
     fn compile(&self, options: &str) -> String {
         let ptx = self.succeed(&format!("{options} in.ll -o -"));
-        let chip = ptx.lines().find_map(|line| line.strip_prefix(".target ")).unwrap();
+        let Some(chip) = ptx.lines().find_map(|line| line.strip_prefix(".target ")) else { return ptx };
         let is_32_bit = ptx.contains(".address_size 32");
         let is_old = is_32_bit || chip.len() == 5 && chip < "sm_75";
         if let Some(ptxas) = env::var_os(if is_old { "OLD_PTXAS" } else { "PTXAS" }) {

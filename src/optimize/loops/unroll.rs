@@ -8,6 +8,7 @@ use super::Room;
 use super::body::{Body, bodies, decide};
 use super::counter::{Counter, Test};
 use super::trips;
+use super::unswitch::is_uniform;
 use crate::analysis::{Conditions, Facts, Object, Objects, Promises};
 use crate::ir::{Block, Builder, Flags, Function, Operator, Value, mask};
 use crate::optimize::Environment;
@@ -102,6 +103,11 @@ impl Partial {
         let sizes = environment.target.unrolling();
         let copies =
             1_usize << (sizes.partial / body.work(function, environment)).min(sizes.most_copies).checked_ilog2()?;
+        let is_agreed =
+            [function.value_from(counter.phi, body.preheader), counter.bound].map(|it| is_uniform(function, it));
+        if sizes.is_wary && (body.blocks.len() > 1 || is_agreed.contains(&false) && counter.step.abs() != 1) {
+            return None;
+        }
         let facts = |value| conditions.facts(value, body.preheader);
         let (start, bound) = (facts(function.value_from(counter.phi, body.preheader))?, facts(counter.bound)?);
         let stride = u128::from(counter.step.unsigned_abs()) * copies as u128;

@@ -29,7 +29,7 @@ pub fn unswitch(function: &mut Function, environment: &Environment, room: &mut R
 }
 
 /// Whether a value depends on nothing but a kernel's parameters.
-fn is_uniform(function: &Function, value: Value) -> bool {
+pub fn is_uniform(function: &Function, value: Value) -> bool {
     let mut pending = vec![value];
     for _ in 0..MOST_STEPS {
         let Some(value) = pending.pop() else { return function.is_kernel };

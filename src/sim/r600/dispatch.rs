@@ -10,6 +10,9 @@ use crate::sim::scheduler::coordinates;
 use crate::sim::shading::Bindings;
 use crate::sim::{Cause, Fault, Issued, Launch, Memory, Outcome, Position, Stack};
 
+/// Along each axis of a grid. A compiler may count on it.
+pub const MOST_BLOCKS: u32 = 65_535;
+
 pub fn run(object: &Object, launch: &Launch) -> Result<Outcome, Fault> {
     let (function, stage) = function(object, launch)?;
     let program = load(object, function, stage).map_err(|fault| suggest_chip(object, fault))?;
@@ -29,6 +32,9 @@ pub fn run(object: &Object, launch: &Launch) -> Result<Outcome, Fault> {
     if let Some(bindings) = &bindings {
         let invocations = shader::run(&program, object.chip, registers, bindings, &mut machine, launch.step_limit)?;
         return Ok(Outcome { invocations, issued: Some(machine.issued), ..Outcome::default() });
+    }
+    if launch.grid.iter().any(|&blocks| blocks > MOST_BLOCKS) {
+        return Err(Cause::Limit(format!("a grid of more than {MOST_BLOCKS} blocks along one axis").into()).into());
     }
     machine.local.allocate(function.resources.local_bytes)?;
     machine.arguments = arguments::bind(launch, &mut machine.memory, &mut machine.local)?;

@@ -24,6 +24,6 @@ mod wavefront;
 
 pub(super) use arguments::argument_block;
 pub use chip::Chip;
-pub use dispatch::run;
+pub use dispatch::{MOST_BLOCKS, run};
 pub use elf::{Object, read};
 pub use footprint::footprint;

@@ -216,7 +216,15 @@ impl Tuning for Hexagon {
 
     /// A hardware loop costs nothing to go round, and pipelining overlaps its iterations without copies.
     fn unrolling(&self) -> Unrolling {
-        Unrolling { whole: 64, whole_on_stack: 256, bounded: 0, partial: 0, most_copies: 1, unswitched: 0 }
+        Unrolling {
+            whole: 64,
+            whole_on_stack: 256,
+            bounded: 0,
+            partial: 0,
+            most_copies: 1,
+            is_wary: false,
+            unswitched: 0,
+        }
     }
 
     fn threads_diverge(&self) -> bool {

@@ -24,7 +24,7 @@ use crate::egraph::Operands;
 use crate::error::{Error, Result};
 use crate::ir::{self, AtomicOperator, FunctionId, Module, Scalar, Space, Value};
 use crate::machine::{Function, Lower, Span};
-use crate::optimize::Tuning;
+use crate::optimize::{Tuning, Unrolling};
 use crate::options::FileType;
 use crate::prepare::{Inlining, Legality, Spaces};
 use crate::regalloc::{Allocation, PhysicalRegister, RegisterClass, RegisterFile};
@@ -189,6 +189,10 @@ impl Tuning for R600 {
     /// A branch costs a group and several control-flow instructions, and most groups have slots to spare.
     fn speculation_budget(&self) -> usize {
         16
+    }
+
+    fn unrolling(&self) -> Unrolling {
+        Unrolling { is_wary: true, ..Unrolling::default() }
     }
 }
 

@@ -75,6 +75,16 @@ impl Body {
         (self.channels[register], self.tuple_of[register]) = (Some(channel), Some(tuple));
     }
 
+    /// How many places write each register. A numbered one is also written at the entry.
+    pub fn writers(&self) -> SecondaryMap<Register, u32> {
+        let mut writers = SecondaryMap::new();
+        let numbered =
+            self.tuples.iter().filter(|tuple| tuple.number.is_some()).flat_map(|tuple| tuple.members).flatten();
+        let written = self.blocks.values().flat_map(|block| &block.operations).flat_map(Operation::writes);
+        written.chain(numbered).for_each(|register| writers[register] += 1);
+        writers
+    }
+
     pub fn flow(&self) -> Flow {
         Flow::of_graph(&|block| &self.blocks[block].successors)
     }

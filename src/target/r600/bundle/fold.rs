@@ -10,19 +10,7 @@ use crate::target::r600::operation::{Fetch, Kind, ONE, Operation, Register, Valu
 use crate::target::r600::pseudo::Export;
 
 pub fn fold_constants(body: &mut Body) {
-    let mut writers = SecondaryMap::<Register, u32>::new();
-    body.blocks
-        .values()
-        .flat_map(|block| &block.operations)
-        .flat_map(Operation::writes)
-        .for_each(|it| writers[it] += 1);
-    // A numbered register also has a value on entry.
-    body.tuples
-        .iter()
-        .filter(|tuple| tuple.number.is_some())
-        .flat_map(|tuple| tuple.members)
-        .flatten()
-        .for_each(|it| writers[it] += 1);
+    let writers = body.writers();
     let mut constants = SecondaryMap::<Register, Option<Value>>::new();
     for operation in body.blocks.values_mut().flat_map(|block| &mut block.operations) {
         substitute(operation, &|value| constants[value.register()?]);

@@ -13,6 +13,7 @@ mod group;
 mod ports;
 mod reducible;
 mod schedule;
+mod speculate;
 mod structure;
 mod translate;
 
@@ -80,6 +81,7 @@ pub fn bundle<'a>(
         fold::fold_constants(&mut body);
         reducible::make_reducible(&mut body);
         coalesce::coalesce(&mut body, frequencies, &info.frame.reserved);
+        speculate::speculate(&mut body, info.target.chip);
         let nodes = structure::structure(&mut body)?;
         let mut blocks = schedule::schedule(&mut body, info, most_live);
         colour::drop_forwarded_results(&body, &mut blocks);
