@@ -15,7 +15,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-import numpy
+import numpy  # type: ignore[import-not-found,unused-ignore]
 from numba import cuda, float32, void  # type: ignore[import-not-found,import-untyped,unused-ignore]
 from numba.cuda.cudadrv import libs, nvvm  # type: ignore[import-not-found,import-untyped,unused-ignore]
 

@@ -18,6 +18,9 @@ const PREFIX: &str = "bench.";
 const BUFFER_ALIGNMENT: usize = 128;
 const POINTER: Scalar = Scalar::Pointer(Space::DEFAULT);
 
+/// Each buffer's argument index, and its bytes in the caller's memory.
+type Places = Vec<(usize, Range<usize>)>;
+
 /// Gives each launched function a kernel that calls it, and points the launches at those.
 pub fn add_kernels(Kernel { module, launches, .. }: &mut Kernel) -> Result<()> {
     for launch in launches {
@@ -49,7 +52,7 @@ pub fn add_kernels(Kernel { module, launches, .. }: &mut Kernel) -> Result<()> {
 }
 
 /// The IR of a caller that holds a launch's arguments, and where each buffer lies in its memory.
-pub fn caller(original: &Module, launch: &Launch) -> Result<(String, Vec<(usize, Range<usize>)>), Failure> {
+pub fn caller(original: &Module, launch: &Launch) -> Result<(String, Places), Failure> {
     let name = launch.kernel.strip_prefix(PREFIX).unwrap_or_default();
     let signature = original.functions[find(original, name).ok_or("there is no such function")?].signature.clone();
     let (mut memory, mut places, mut constants) = (Vec::new(), Vec::new(), Vec::new());
