@@ -18,7 +18,7 @@ pub fn generic_name(name: &str) -> Option<&str> {
     let mut name = name.strip_prefix("llvm.")?;
     while let Some((rest, last)) = name.rsplit_once('.') {
         let digits = last.trim_start_matches("bf").trim_start_matches(['i', 'f', 'p', 'v']);
-        if digits.len() == last.len() || !digits.starts_with(|first: char| first.is_ascii_digit()) {
+        if last == "fp16" || digits.len() == last.len() || !digits.starts_with(|first: char| first.is_ascii_digit()) {
             break;
         }
         name = rest;
