@@ -175,6 +175,15 @@ impl<Chip: Target> Pipeline<Chip> {
             statistics.time(Stage::Allocate, || target.allocate(&mut lowered, &frequencies, rules, options.verify))?;
         let output = statistics.time(Stage::Emit, || Chip::emit(&lowered, &allocation, rules))?;
         inspector.emitted(target, (module, &selected), (&lowered, &allocation), &output)?;
+        if options.verify {
+            let other = Bump::new();
+            let copy = (lowered.clone_in(&other), allocation.clone_in(&other));
+            drop((lowered, allocation));
+            drop(arena);
+            if Chip::listing(&Chip::emit(&copy.0, &copy.1, rules)?).0 != Chip::listing(&output).0 {
+                return Err(crate::Error::internal("a copy of the machine function gives other text").into());
+            }
+        }
         Ok(output)
     }
 }

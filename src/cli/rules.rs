@@ -6,11 +6,10 @@ use std::process::ExitCode;
 
 use super::files;
 use crate::error::{Result, Source};
-use crate::prove::{self, Catalogue, Entry, Features, Files, Subject, Verdict};
+use crate::prove::{self, Catalogue, Entry, Features, Files, Subject, Testbed, Verdict};
 use crate::rules::{CostTable, GENERAL_RULES};
-use crate::target::Target;
-use crate::target::ptx::{Ptx, Subtarget};
-use crate::testbed::PtxTestbed;
+use crate::target::{Target, hexagon, ptx};
+use crate::testbed::{HexagonTestbed, PtxTestbed};
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -23,6 +22,9 @@ pub enum Command {
 pub struct Arguments {
     /// Rule files, read on top of the built-in ones [default: check the built-in ones]
     files: Vec<PathBuf>,
+    /// Whose rules to check, or to read the files on top of [default: every target's; with files, ptx]
+    #[arg(long, value_enum, value_name = "NAME")]
+    target: Option<RuleTarget>,
     /// Add the cost keys of a file
     #[arg(long, value_name = "FILE")]
     cost: Vec<PathBuf>,
@@ -34,24 +36,61 @@ pub struct Arguments {
     solver_limit: u32,
 }
 
-pub fn run(Command::Check(arguments): &Command) -> Result<ExitCode> {
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+enum RuleTarget {
+    Ptx,
+    Hexagon,
+}
+
+/// The entries of one target, with their verdicts. The general rules are left out if `are_known`.
+fn check<Chip: Target>(
+    arguments: &Arguments,
+    are_known: bool,
+    chips: impl Iterator<Item = impl Fn(&str) -> Option<bool> + 'static>,
+    testbed: &dyn Testbed,
+) -> Result<Vec<(Entry, Verdict)>> {
     let mut costs = CostTable::default();
-    costs.read(&Source::new(Ptx::COSTS.0, Ptx::COSTS.1))?;
+    costs.read(&Source::new(Chip::COSTS.0, Chip::COSTS.1))?;
     for path in &arguments.cost {
         costs.read(&files::read(path)?)?;
     }
-    let built_in = GENERAL_RULES.iter().chain(Ptx::RULES);
+    let built_in = GENERAL_RULES.iter().chain(Chip::RULES);
     let mut sources: Vec<Source> = built_in.map(|(name, text)| Source::new(name, text)).collect();
-    let unchecked = if arguments.files.is_empty() { 0 } else { sources.len() };
+    let known = if are_known { GENERAL_RULES.len() } else { 0 };
+    let unchecked = if arguments.files.is_empty() { known } else { sources.len() };
     for path in &arguments.files {
         sources.push(files::read(path)?);
     }
-    let chips = Subtarget::all().map(|chip| Box::new(move |name: &str| chip.has_feature(name)) as Features);
+    let chips = chips.map(|chip| Box::new(chip) as Features);
     let catalogue = Catalogue::read(&Files { sources: &sources, unchecked, costs: &costs }, chips)?;
-    let verdicts = prove::check(&catalogue, &PtxTestbed, arguments.solver_limit)?;
+    let verdicts = prove::check(&catalogue, testbed, arguments.solver_limit)?;
+    Ok(catalogue.entries.into_iter().zip(verdicts).collect())
+}
 
-    let findings: Vec<(&Entry, &Verdict)> = catalogue.entries.iter().zip(&verdicts).collect();
-    let count = |is_it: fn(&Verdict) -> bool| verdicts.iter().filter(|verdict| is_it(verdict)).count();
+pub fn run(Command::Check(arguments): &Command) -> Result<ExitCode> {
+    let targets = match arguments.target {
+        Some(target) => &[target],
+        None if arguments.files.is_empty() => <RuleTarget as clap::ValueEnum>::value_variants(),
+        None => &[RuleTarget::Ptx],
+    };
+    let mut checked = Vec::new();
+    for target in targets {
+        // The general rules are the same for all, and count as PTX's.
+        let are_known = *target != RuleTarget::Ptx;
+        checked.extend(match target {
+            RuleTarget::Ptx => {
+                let chips = ptx::Subtarget::all().map(|chip| move |name: &str| chip.has_feature(name));
+                check::<ptx::Ptx>(arguments, are_known, chips, &PtxTestbed)?
+            }
+            RuleTarget::Hexagon => {
+                let chips = hexagon::Subtarget::all().map(|chip| move |name: &str| chip.has_feature(name));
+                check::<hexagon::Hexagon>(arguments, are_known, chips, &HexagonTestbed)?
+            }
+        });
+    }
+
+    let findings: Vec<(&Entry, &Verdict)> = checked.iter().map(|(entry, verdict)| (entry, verdict)).collect();
+    let count = |is_it: fn(&Verdict) -> bool| checked.iter().filter(|(_, verdict)| is_it(verdict)).count();
     let mut report = groups(&findings);
     report.extend(findings.iter().filter_map(|(entry, verdict)| describe(entry, verdict, arguments.list)));
     let simulated = count(|verdict| matches!(verdict, Verdict::Simulated));

@@ -46,7 +46,7 @@ pub trait Target: Legality + Tuning + Operands + RegisterFile + Sized + Send + S
     /// What is settled for the whole module before any function is selected, such as names and calling conventions.
     type Plan: Sync;
     /// The record that a machine function owns.
-    type Info<'m>: Lower
+    type Info<'m>: Lower + Clone
     where
         Self: 'm;
     /// One finished function.

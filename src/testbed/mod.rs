@@ -3,10 +3,12 @@
 //! A test kernel takes one buffer with a record for each row: a word for each operand, then one for each result. Each
 //! thread finds its record from all its coordinates, so that a special register differs from row to row.
 
+mod hexagon;
 mod interpreter;
 mod ptx;
 mod r600;
 
+pub use hexagon::HexagonTestbed;
 pub use ptx::PtxTestbed;
 pub use r600::R600Testbed;
 
@@ -53,11 +55,12 @@ impl Records<'_> {
             self.rows.iter().cycle().take(count).flat_map(|row| row.iter().chain(self.results.iter().map(|_| &0)));
         let buffer = Buffer::Untyped(words.flat_map(|&word| (word as u64).to_le_bytes()).collect());
         let outcome = engine(&launch(grid, block, vec![Argument::Buffer(buffer)])).map_err(faulted)?;
-        let results = |record: &[u8]| {
-            let words = record.as_chunks::<WORD_BYTES>().0[self.operands.len()..].iter().zip(self.results);
-            words.map(|(&word, ty)| u128::from(u64::from_le_bytes(word)) & mask(ty.bits())).collect()
-        };
-        Ok(outcome.buffers[&0].chunks(self.size()).take(self.rows.len()).map(results).collect())
+        Ok(outcome.buffers[&0].chunks(self.size()).take(self.rows.len()).map(|it| self.results_in(it)).collect())
+    }
+
+    fn results_in(&self, record: &[u8]) -> Row {
+        let words = record.as_chunks::<WORD_BYTES>().0[self.operands.len()..].iter().zip(self.results);
+        words.map(|(&word, ty)| u128::from(u64::from_le_bytes(word)) & mask(ty.bits())).collect()
     }
 
     fn refuse_wide_types(&self) -> Result<(), Refusal> {

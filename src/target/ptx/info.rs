@@ -75,18 +75,21 @@ impl TargetOpcode for Opcode {
     }
 }
 
+#[derive(Clone)]
 pub struct FrameObject {
     pub alloca: Value,
     pub size: u64,
     pub alignment: u64,
 }
 
+#[derive(Clone)]
 pub struct CallSite {
     /// None for an indirect call.
     pub callee: Option<FunctionId>,
     pub passing: Passing,
 }
 
+#[derive(Clone)]
 pub struct FunctionInfo<'m> {
     pub subtarget: &'m Subtarget,
     pub module: &'m Module,

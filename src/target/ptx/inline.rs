@@ -8,12 +8,14 @@ use crate::error::{Error, Result};
 use crate::ir::{Function, Scalar, Value};
 
 /// What stands for one `$N`.
+#[derive(Clone)]
 pub enum Binding {
     /// The index of one of the statement's registers.
     Register(usize),
     Constant(String),
 }
 
+#[derive(Clone)]
 pub struct InlineAssembly {
     /// The type of each register. The results' come first.
     pub registers: Vec<Scalar>,

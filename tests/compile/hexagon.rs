@@ -1,0 +1,112 @@
+//! Hexagon: programs that run under qemu with llc's code on the other side of each call, and the shape of the assembly.
+
+use std::process::Command;
+use std::{env, fs};
+
+use super::{Workspace, printed, read, rows};
+
+const CONFIGURATIONS: [(&str, &str, &str); 3] = [
+    ("hexagon-unknown-linux-musl", "static", "-O3"),
+    ("hexagon-unknown-elf", "pic", "-O2"),
+    ("hexagon-unknown-linux-musl", "pic", "-O0"),
+];
+
+/// The command for one of LLVM's tools or for qemu, if it is installed.
+fn find(tool: &str) -> Option<String> {
+    [format!("{tool}-22"), tool.into()].into_iter().find(|name| Command::new(name).arg("--version").output().is_ok())
+}
+
+impl Workspace {
+    fn tool(&self, tool: &str, arguments: &str) -> Vec<u8> {
+        let output = Command::new(tool).current_dir(&self.0).args(arguments.split_whitespace()).output().unwrap();
+        assert!(output.status.success(), "{tool} {arguments}: {}\n{}", output.status, printed(&output));
+        output.stdout
+    }
+}
+
+/// Each of the program's two modules, compiled by Coddle, must give the checksum that llc's code alone gives.
+fn run_program(name: &str) {
+    let [Some(clang), Some(llc), Some(assembler), Some(linker), Some(qemu)] =
+        ["clang", "llc", "llvm-mc", "ld.lld", "qemu-hexagon"].map(find)
+    else {
+        assert!(env::var_os("CI").is_none(), "CI needs clang, llc, llvm-mc, ld.lld and qemu-hexagon");
+        return eprintln!("skipped: `{name}` needs clang, llc, llvm-mc, ld.lld and qemu-hexagon");
+    };
+    let [program, runtime, common] =
+        [&format!("{name}.c"), "runtime.c", "common.h"].map(|file| read(format!("tests/compile/hexagon/{file}")));
+    let workspace = Workspace::with(&[("program.c", &program), ("runtime.c", &runtime), ("common.h", &common)]);
+    for (triple, model, level) in CONFIGURATIONS {
+        let pic = if model == "pic" { "-fPIC" } else { "-fno-pic" };
+        let flags = format!("--target={triple} -mv67 -G0 -O2 -w -ffreestanding -fno-strict-aliasing {pic}");
+        workspace.tool(&clang, &format!("{flags} -c runtime.c"));
+        for (module, define) in [("callee", ""), ("caller", "-DCALLER")] {
+            workspace.tool(&clang, &format!("{flags} {define} -S -emit-llvm program.c -o {module}.ll"));
+            let options = format!("-mcpu=hexagonv67 -relocation-model={model} {module}.ll");
+            workspace.tool(&llc, &format!("-O1 -hexagon-small-data-threshold=0 -filetype=obj {options} -o {module}.llc.o"));
+            workspace.succeed(&format!("{level} --verify {options} -o {module}.s"));
+            workspace.tool(&assembler, &format!("-triple=hexagon -mcpu=hexagonv67 -filetype=obj {module}.s -o {module}.o"));
+        }
+        let checksums = ["callee.llc.o caller.llc.o", "callee.o caller.llc.o", "callee.llc.o caller.o"].map(|objects| {
+            workspace.tool(&linker, &format!("-static {objects} runtime.o -o program"));
+            workspace.tool(&qemu, "program")
+        });
+        assert_eq!(checksums[0].len(), 4);
+        assert_eq!(checksums[1..], [&checksums[0][..]; 2], "{triple}, {model}, {level}: as callee, and as caller");
+        if model == "pic" {
+            // This refuses any address that would have to be written into the code.
+            workspace.tool(&linker, "-shared -z text callee.o caller.o -o library.so");
+        }
+    }
+}
+
+#[test]
+fn arguments_travel_as_llc_passes_them() {
+    run_program("arguments");
+}
+
+#[test]
+fn frames_hold() {
+    run_program("frames");
+}
+
+#[test]
+fn loops_run_as_often_as_they_should() {
+    run_program("loops");
+}
+
+#[test]
+fn expanded_operations_agree_with_llc() {
+    run_program("operations");
+}
+
+fn module(function: &str) -> String {
+    format!("@x = external global i32\ndeclare i32 @g(i32)\ndefine {}\n", function.replace(';', "\n"))
+}
+
+#[test]
+fn the_assembly_has_the_expected_shape() {
+    let workspace = Workspace::with(&[]);
+    for (case, expected) in rows(&read("tests/compile/hexagon/shapes.txt")) {
+        let (options, function) = case.split_once('|').unwrap();
+        fs::write(workspace.path("in.ll"), module(function)).unwrap();
+        let assembly = workspace.succeed(&format!("-march=hexagon {options} in.ll -o -"));
+        let words = assembly.split_whitespace().collect::<Vec<_>>().join(" ");
+        for part in expected.split("; ") {
+            let (wanted, part) = part.strip_prefix('!').map_or((true, part), |part| (false, part));
+            assert_eq!(words.contains(part), wanted, "`{part}` in {function}\n{assembly}");
+        }
+    }
+}
+
+#[test]
+fn hvx_and_objects_are_refused() {
+    let plain = module("void @f() { ret void }");
+    let wide = module("void @f(<32 x i32> %v) { ret void }");
+    let marked = module("void @f() \"target-features\"=\"+hvxv67\" { ret void }");
+    let workspace = Workspace::with(&[("plain.ll", &plain), ("wide.ll", &wide), ("marked.ll", &marked)]);
+    for arguments in ["-mattr=+hvxv67 plain.ll", "wide.ll", "marked.ll"] {
+        workspace.fail(&format!("-mcpu=hexagonv67 {arguments}"), 1, "HVX");
+    }
+    workspace.fail("-mcpu=hexagonv67 -filetype=obj plain.ll", 1, "llvm-mc");
+    workspace.fail("-mcpu=hexagonv4 plain.ll", 1, "the chip `hexagonv4`");
+}

@@ -1,0 +1,48 @@
+// What a program needs in place of a C library. It writes the checksum's four bytes.
+#include "common.h"
+
+void check(void);
+
+static u32 checksum, seed = 1;
+
+void mix(u64 value) { checksum = (checksum ^ checksum >> 13 ^ (u32)value) * 0x01000193 + (u32)(value >> 32) + 1; }
+void mix_bytes(const volatile void *start, u32 size) {
+  for (const volatile uint8_t *byte = start; size--; byte++) mix(*byte);
+}
+u32 random_word(void) {
+  seed = seed * 69069 + 12345;
+  return seed ^ seed >> 15;
+}
+
+static void system_call(u32 number, u32 first, const void *second, u32 third) {
+  register u32 r6 __asm__("r6") = number, r0 __asm__("r0") = first, r1 __asm__("r1") = (u32)second, r2 __asm__("r2") = third;
+  __asm__ volatile("trap0(#1)" : "+r"(r0) : "r"(r6), "r"(r1), "r"(r2) : "memory");
+}
+
+void _start(void) {
+  check();
+  system_call(64, 1, &checksum, sizeof checksum);
+  system_call(94, 0, 0, 0);
+}
+
+void *memcpy(void *to, const void *from, u32 size) {
+  for (u32 index = 0; index < size; index++) ((volatile char *)to)[index] = ((const char *)from)[index];
+  return to;
+}
+void *__hexagon_memcpy_likely_aligned_min32bytes_mult8bytes(void *to, const void *from, u32 size) {
+  return memcpy(to, from, size);
+}
+void *memset(void *to, int byte, u32 size) {
+  while (size--) ((volatile char *)to)[size] = byte;
+  return to;
+}
+
+u64 __hexagon_udivdi3(u64 dividend, u64 divisor) {
+  u64 quotient = 0;
+  for (int bit = 63; bit >= 0; bit--)
+    if (dividend >> bit >= divisor) dividend -= divisor << bit, quotient |= 1ull << bit;
+  return quotient;
+}
+u64 __hexagon_umoddi3(u64 dividend, u64 divisor) { return dividend - __hexagon_udivdi3(dividend, divisor) * divisor; }
+u32 __hexagon_udivsi3(u32 dividend, u32 divisor) { return __hexagon_udivdi3(dividend, divisor); }
+u32 __hexagon_umodsi3(u32 dividend, u32 divisor) { return __hexagon_umoddi3(dividend, divisor); }
