@@ -121,7 +121,7 @@ impl Loops {
         let is_forward = |from: Block, to: Block| flow.rank(from) < flow.rank(to);
         let mut waiting = SecondaryMap::<Block, usize>::new();
         for &block in flow.order() {
-            waiting[block] = flow.predecessors(block).iter().filter(|&&from| is_forward(from, block)).count();
+            function.successors(block).iter().filter(|&&to| is_forward(block, to)).for_each(|&to| waiting[to] += 1);
         }
         // The ready blocks of each loop depth; the deepest go first.
         let mut ready = vec![vec![Block::ENTRY]];

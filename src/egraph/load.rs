@@ -272,6 +272,15 @@ impl Loader<'_, '_> {
         if instruction.opcode.access().is_some() && index == 0 {
             class = self.resize(class, self.environment.address_type(self.space_of(operand)));
         }
+        // An address that adds two registers can be any of a base's spellings, which a mode cannot see through.
+        let is_indexed = matches!(kind, OperandKind::Mode(_)) && self.environment.target.has_indexed_addresses();
+        if let Some(node) = self.graph.nodes(class).iter().find(|node| is_indexed && node.head == Head::AnyOf).cloned()
+        {
+            let spellings = [class].into_iter().chain(node.children);
+            let modes: SmallVec<[Id; 4]> =
+                spellings.filter_map(|each| as_operand(&mut self.graph, each, kind)).collect();
+            return Ok(Use { class: Some(self.graph.add(Head::AnyOf, node.ty, &modes)), kind });
+        }
         let class = as_operand(&mut self.graph, class, kind);
         let class = class.ok_or_else(|| Error::invalid(format!("argument {} must be a constant", index + 1)))?;
         Ok(Use { class: Some(class), kind })

@@ -135,6 +135,12 @@ pub fn share_bases(
                                 peeled.constant,
                             )
                         }
+                        Base::Stepped(within, recurrence)
+                            if let Some((phi, distance)) = stepped.beside(within, recurrence, environment) =>
+                        {
+                            let distance = spell(&mut builder, environment.layout, (&distance, ty), rank);
+                            (builder.apply(Operator::Add, &[phi, distance]), recurrence.start.constant)
+                        }
                         Base::Stepped(within, recurrence) => nearby.unwrap_or_else(|| {
                             (stepped.phi(&mut builder, within, recurrence, ty), recurrence.start.constant)
                         }),
@@ -193,6 +199,20 @@ struct Stepped {
 }
 
 impl Stepped {
+    /// A base of the same loop with the same step, and the distance from it, where that step is no constant and adding
+    /// the distance is free.
+    fn beside(
+        &self,
+        within: &SimpleLoop,
+        other: &Recurrence,
+        environment: &Environment,
+    ) -> Option<(Value, Polynomial)> {
+        let pays = environment.target.has_indexed_addresses() && !other.step.terms.is_empty();
+        let mut recent = self.phis.iter().rev().take(if pays { GROUPS_TRIED } else { 0 });
+        let (phi, _, own) = recent.find(|(_, around, own)| around.header == within.header && own.step == other.step)?;
+        Some((*phi, Polynomial { constant: 0, ..other.start.plus(-1, &own.start) }))
+    }
+
     /// The recurrence less its start's constant.
     fn phi(&mut self, builder: &mut Builder, within: &SimpleLoop, recurrence: &Recurrence, ty: Scalar) -> Value {
         let (start, step) = (Polynomial { constant: 0, ..recurrence.start.clone() }, recurrence.step.clone());

@@ -50,6 +50,11 @@ pub trait Tuning: Legality + Sync {
     /// Makes one instruction of several, where no rule can. The control flow must stay as it is.
     fn combine_idioms(&self, _function: &mut Function, _environment: &Environment) {}
 
+    /// Whether an access can add two registers for its address.
+    fn has_indexed_addresses(&self) -> bool {
+        false
+    }
+
     /// Whether threads run in groups that pay for both ways of a branch on which they disagree.
     fn threads_diverge(&self) -> bool {
         true

@@ -120,3 +120,22 @@ fn two_registers_cannot_be_made_one() {
         assert!(verdict(5, merge).is_err(), "{merged} as {kept}");
     }
 }
+
+/// Allocates with the swapped values as a pair.
+fn paired(registers: usize, spoil: impl Fn(PhysicalRegister) -> PhysicalRegister) -> Result<()> {
+    let (arena, file) = (Bump::new(), Registers(registers));
+    let (code, types): (_, PrimaryMap<_, _>) = (swapping_loop(&arena), [Scalar::I32; 6].into_iter().collect());
+    let constraints = Constraints { pairs: vec![[0, 1].map(VirtualRegister::new)], ..Constraints::default() };
+    let mut allocation = allocate(&code, &types, &constraints, &[1.0, 16.0, 1.0], &file)?;
+    allocation.code.blocks.iter_mut().flatten().for_each(|each| *each = each.renamed(&arena, &spoil));
+    check(&code, &types, &constraints, &allocation, &Registers(registers + 1))
+}
+
+#[test]
+fn a_pair_is_even_then_odd_even_when_it_is_spilled() {
+    for registers in 2..8 {
+        paired(registers, |register| register).unwrap();
+        let moved = paired(registers, |register| PhysicalRegister { number: register.number + 1, ..register });
+        assert!(moved.unwrap_err().message().contains("from its pair"), "with {registers} registers");
+    }
+}

@@ -76,12 +76,16 @@ fn program(instruction: &Declaration, records: &Records, immediates: &[bool]) ->
     let words = rows.iter().flat_map(|row| row.iter().chain(records.results.iter().map(|_| &0)));
     let data: String = words.map(|word| format!(".quad {word}\n")).collect();
     let write = format!("r0 = #1\nr1 = ##records\nr2 = ##{}\nr6 = #64\ntrap0(#1)\n", rows.len() * size);
-    format!(".globl _start\n_start:\nr26 = ##records\n{steps}{write}r0 = #0\nr6 = #94\ntrap0(#1)\n.data\n.p2align 3\nrecords:\n{data}")
+    format!(
+        ".globl _start\n_start:\nr26 = ##records\n{steps}{write}r0 = #0\nr6 = #94\ntrap0(#1)\n\
+         .data\n.p2align 3\nrecords:\n{data}"
+    )
 }
 
 /// Loads the operands, runs the instruction, stores its result and moves on to the next record.
 fn step(instruction: &Declaration, records: &Records, immediates: &[bool], row: &Row) -> String {
-    let place = |word: usize, ty: Scalar| format!("mem{}(r26+#{})", if ty.bits() == 64 { 'd' } else { 'w' }, word * WORD_BYTES);
+    let place =
+        |word: usize, ty: Scalar| format!("mem{}(r26+#{})", if ty.bits() == 64 { 'd' } else { 'w' }, word * WORD_BYTES);
     let mut text = String::new();
     for (word, &ty) in records.operands.iter().enumerate().filter(|(word, _)| !immediates[*word]) {
         text += &match ty {

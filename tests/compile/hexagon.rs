@@ -42,14 +42,17 @@ fn run_program(name: &str) {
         for (module, define) in [("callee", ""), ("caller", "-DCALLER")] {
             workspace.tool(&clang, &format!("{flags} {define} -S -emit-llvm program.c -o {module}.ll"));
             let options = format!("-mcpu=hexagonv67 -relocation-model={model} {module}.ll");
-            workspace.tool(&llc, &format!("-O1 -hexagon-small-data-threshold=0 -filetype=obj {options} -o {module}.llc.o"));
+            workspace
+                .tool(&llc, &format!("-O1 -hexagon-small-data-threshold=0 -filetype=obj {options} -o {module}.llc.o"));
             workspace.succeed(&format!("{level} --verify {options} -o {module}.s"));
-            workspace.tool(&assembler, &format!("-triple=hexagon -mcpu=hexagonv67 -filetype=obj {module}.s -o {module}.o"));
+            workspace
+                .tool(&assembler, &format!("-triple=hexagon -mcpu=hexagonv67 -filetype=obj {module}.s -o {module}.o"));
         }
-        let checksums = ["callee.llc.o caller.llc.o", "callee.o caller.llc.o", "callee.llc.o caller.o"].map(|objects| {
-            workspace.tool(&linker, &format!("-static {objects} runtime.o -o program"));
-            workspace.tool(&qemu, "program")
-        });
+        let checksums =
+            ["callee.llc.o caller.llc.o", "callee.o caller.llc.o", "callee.llc.o caller.o"].map(|objects| {
+                workspace.tool(&linker, &format!("-static {objects} runtime.o -o program"));
+                workspace.tool(&qemu, "program")
+            });
         assert_eq!(checksums[0].len(), 4);
         assert_eq!(checksums[1..], [&checksums[0][..]; 2], "{triple}, {model}, {level}: as callee, and as caller");
         if model == "pic" {

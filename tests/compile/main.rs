@@ -9,6 +9,7 @@ mod corpus;
 mod experiments;
 mod files;
 mod frontends;
+mod hexagon;
 mod library;
 mod optimizer;
 mod parallel;

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use cranelift_entity::SecondaryMap;
 
 use crate::analysis::{Loop, Loops, Promises, Ranges};
+use crate::hash::HashMap;
 use crate::ir::Operator::{self, *};
 use crate::ir::{
     Block, Builder, Call, Callee, DataLayout, Flags, Flow, Function, Opcode, Parameter, Scalar, Signature, Type, Value,
@@ -16,6 +17,8 @@ use crate::prepare::at_exit;
 
 /// How far up the dominators a test that guards a loop is looked for.
 const FARTHEST_GUARD: usize = 8;
+/// The most additions of constants that a counter is followed through.
+const LONGEST_CHAIN: usize = 32;
 
 /// A value that is `start + offset` in the first iteration, and `step` more in each after it.
 #[derive(Clone, Copy)]
@@ -23,7 +26,7 @@ struct Counter {
     start: Value,
     offset: i32,
     step: i32,
-    /// Its addition promises not to wrap.
+    /// It is known not to go all the way round; at first, by its addition's promise alone.
     is_bounded: bool,
 }
 
@@ -39,36 +42,60 @@ struct Counted {
 
 struct Finder<'a> {
     function: &'a Function,
-    flow: Flow,
-    loops: Loops,
+    flow: &'a Flow,
+    loops: &'a Loops,
     ranges: Ranges,
     homes: SecondaryMap<Value, Option<Block>>,
     /// The blocks of each loop that are in no inner one.
     members: SecondaryMap<Loop, Vec<Block>>,
+    /// The edges that leave each loop, and the calls in it, which may not return.
+    ways_out: SecondaryMap<Loop, usize>,
 }
 
-pub fn count_loops(function: &mut Function, layout: &DataLayout) {
-    let flow = Flow::new(function);
-    let (loops, mut members) = (Loops::new(&flow), SecondaryMap::<Loop, Vec<Block>>::new());
-    if loops.all().next().is_none() {
-        return;
-    }
+/// An operand, after a counted loop, that is a counter which the loop needs for nothing else.
+struct FinalUse {
+    user: Value,
+    operand: usize,
+    counter: Counter,
+}
+
+pub fn count_loops(function: &mut Function, layout: &DataLayout, flow: &Flow, loops: &Loops) {
+    let mut members = SecondaryMap::<Loop, Vec<Block>>::new();
     flow.order().iter().for_each(|&block| loops.innermost(block).into_iter().for_each(|it| members[it].push(block)));
-    let ranges = Ranges::new(function, &flow, layout, &|_| None, Promises::Ignored);
-    let finder = Finder { function, homes: function.homes(), flow, loops, ranges, members };
+    let mut ways_out = SecondaryMap::<Loop, usize>::new();
+    for &block in flow.order() {
+        let calls = function.blocks[block].iter().filter(|&&value| is_call(function, value)).count();
+        for each in loops.around(block) {
+            ways_out[each] +=
+                calls + function.successors(block).iter().filter(|&&to| !loops.contains(each, to)).count();
+        }
+    }
+    let ranges = Ranges::new(function, flow, layout, &|_| None, Promises::Ignored);
+    let finder = Finder { function, homes: function.homes(), flow, loops, ranges, members, ways_out };
     let found: Vec<Counted> = finder.loops.all().filter_map(|each| finder.counted(each)).collect();
-    for (id, counted) in (0..).zip(found) {
+    let final_uses = finder.final_uses(&found);
+    for ((id, counted), final_uses) in (0..).zip(found).zip(final_uses) {
         let mut builder = Builder::new(function, counted.preheader);
         let (id, branch) = (builder.integer(Scalar::I32, id), builder.function.terminator(counted.latch));
         builder.location = builder.function[branch].location;
         at_exit(&mut builder, counted.preheader, |builder| {
             let count = counted.trip_count(builder);
             intrinsic(builder, "loop.start", &[id, count], Type::Void);
+            for FinalUse { user, operand, counter } in final_uses {
+                let travelled = builder.apply_constant(Multiply, count, counter.step.into());
+                let end = builder.apply(Add, &[counter.start, travelled]);
+                let last = builder.apply_constant(Add, end, counter.offset.wrapping_sub(counter.step).into());
+                builder.function[user].operands[operand] = last;
+            }
         });
         let again = at_exit(&mut builder, counted.latch, |it| intrinsic(it, "loop.again", &[id], Scalar::I1.into()));
         (function[branch].opcode, function[branch].operands[0]) = (Opcode::Branch(counted.targets), again);
     }
     function.remove_dead_code();
+}
+
+fn is_call(function: &Function, value: Value) -> bool {
+    matches!(&function[value].opcode, Opcode::Call(call) if !matches!(call.callee, Callee::Intrinsic(_)))
 }
 
 fn intrinsic(builder: &mut Builder, name: &str, operands: &[Value], result: Type) -> Value {
@@ -111,7 +138,7 @@ impl Finder<'_> {
     /// A value as another plus a constant, with the flags that all the additions have.
     fn peel(&self, mut value: Value) -> (Value, i32, Flags) {
         let (mut offset, mut flags) = (0_i32, Flags::all());
-        loop {
+        for _ in 0..LONGEST_CHAIN {
             let instruction = &self.function[value];
             let constant = instruction.operands.get(1).and_then(|&right| self.function.bits_of(right));
             match (&instruction.opcode, constant) {
@@ -120,10 +147,41 @@ impl Finder<'_> {
                     flags &= instruction.flags;
                 }
                 (Opcode::Pure(PointerToInteger | IntegerToPointer), _) => {}
-                _ => return (value, offset, flags),
+                _ => break,
             }
             value = instruction.operands[0];
         }
+        (value, offset, flags)
+    }
+
+    /// For each loop, the uses that can be computed from its count, so that their counters need not run.
+    fn final_uses(&self, found: &[Counted]) -> Vec<Vec<FinalUse>> {
+        let function = self.function;
+        let headers: HashMap<Block, usize> =
+            found.iter().enumerate().map(|(index, it)| (it.targets[0], index)).collect();
+        let (mut uses, mut is_needed) = (Vec::new(), SecondaryMap::<Value, bool>::new());
+        for user in function.instructions() {
+            for (operand, &value) in function[user].operands.iter().enumerate() {
+                let phi = self.peel(value).0;
+                let Some(&index) = self.homes[phi].and_then(|header| headers.get(&header)) else { continue };
+                let Counted { preheader, latch, targets: [header, exit], .. } = found[index];
+                if self.peel(user).0 == phi || user == function[function.terminator(latch)].operands[0] {
+                    continue;
+                }
+                let (home, from) = (self.homes[user], function.incoming(user).nth(operand).map(|it| it.0));
+                let is_after = (from, home) == (Some(latch), Some(exit))
+                    || self.flow.predecessors(exit).len() == 1
+                        && from.or(home).is_some_and(|it| self.flow.dominates(exit, it));
+                let is_number = function.scalar(value) == Scalar::I32 && function[phi].ty == function[value].ty;
+                match self.counter(value, header, [preheader, latch]).filter(|_| is_after && is_number) {
+                    Some(counter) => uses.push((index, phi, FinalUse { user, operand, counter })),
+                    None => is_needed[phi] = true,
+                }
+            }
+        }
+        let mut by_loop: Vec<Vec<FinalUse>> = found.iter().map(|_| Vec::new()).collect();
+        uses.into_iter().filter(|it| !is_needed[it.1]).for_each(|(index, _, each)| by_loop[index].push(each));
+        by_loop
     }
 
     fn counter(&self, value: Value, header: Block, [preheader, latch]: [Block; 2]) -> Option<Counter> {
@@ -143,9 +201,8 @@ impl Finder<'_> {
         let Opcode::Branch([first, second]) = branch.opcode else { return None };
         let (exit, condition) = (if first == header { second } else { first }, &function[branch.operands[0]]);
         let instructions = || self.members[within].iter().flat_map(|&block| &function.blocks[block]);
-        let calls = |value: &Value| matches!(&function[*value].opcode, Opcode::Call(call) if !matches!(call.callee, Callee::Intrinsic(_)));
         let is_own = self.loops.innermost(latch) == Some(within) && function.successors(preheader).len() == 1;
-        if !is_own || self.loops.contains(within, exit) || instructions().any(calls) {
+        if !is_own || self.loops.contains(within, exit) || instructions().any(|&value| is_call(function, value)) {
             return None;
         }
         let (&Opcode::Pure(test), &[left, right]) = (&condition.opcode, condition.operands.as_slice()) else {
@@ -165,30 +222,27 @@ impl Finder<'_> {
         let is_multiple = |value| self.ranges.of(value).is_some_and(|facts| facts.trailing_zeros() >= size.ilog2());
         let lands = is_multiple(counter.start) && is_multiple(limit) && counter.offset.unsigned_abs() % size == 0;
 
-        // The hardware cannot count to 2^32, and a loop that steps an address runs out of memory before that.
+        // The hardware cannot count to 2^32, which a counter that starts at its limit would. A loop that can only run
+        // to its end would first break its counter's promise, or run out of memory if it steps an address as far.
         let sweeps = |&value: &Value| {
+            let address = || self.counter(function[value].operands[0], header, [preheader, latch]);
             function[value].opcode.access().is_some()
                 && self.homes[value].is_some_and(|block| self.flow.dominates(block, latch))
-                && self.counter(function[value].operands[0], header, [preheader, latch]).is_some()
+                && address().is_some_and(|address| address.step.unsigned_abs() >= size)
         };
-        let is_promised = counter.is_bounded;
-        counter.is_bounded |= instructions().any(sweeps) || self.is_guarded(preheader, counter, limit);
-        let is_exact = match test {
-            NotEqual => (lands || is_promised) && (counter.is_bounded || size > 1),
-            // An early exit is often taken before the longer count has paid for itself.
-            _ => {
-                let leaves = |&block: &Block| {
-                    block != latch && function.successors(block).iter().any(|&to| !self.loops.contains(within, to))
-                };
-                let is_short_of_wrap = |value| self.ranges.is_non_negative(value);
-                (counter.step > 0) == (moving == left)
-                    && counter.is_bounded
-                    && (size == 1 || lands || test == LessUnsigned && counter.step > 0 && is_short_of_wrap(limit))
-                    && !self.members[within].iter().any(leaves)
-            }
+        let runs_to_end = self.ways_out[within] == 1;
+        let is_promised = runs_to_end && counter.is_bounded && counter.offset == counter.step;
+        counter.is_bounded =
+            is_promised || runs_to_end && instructions().any(sweeps) || self.is_guarded(preheader, counter, limit);
+        let is_exact = if test == NotEqual {
+            (lands || is_promised) && (counter.is_bounded || size > 1)
+        } else {
+            let stays_low = test == LessUnsigned && counter.step > 0 && self.ranges.is_non_negative(limit);
+            // An early exit is often taken before this longer count has paid for itself.
+            runs_to_end
+                && (counter.step > 0) == (moving == left)
+                && if size == 1 { counter.is_bounded } else { lands || stays_low }
         };
-        // A wrap can make a whole range's worth of steps look like none, unless there is a promise or a guard.
-        counter.is_bounded = is_promised || size == 1 || counter.is_bounded && size <= 4096;
         (size.is_power_of_two() && is_exact).then_some(Counted {
             preheader,
             latch,

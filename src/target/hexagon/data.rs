@@ -74,7 +74,8 @@ fn variable(module: &Module, global: &Global, name: &str, is_position_independen
     let (linkage, power) = (linkage_directive(global.linkage, name), alignment.ilog2());
     let content = directives(module, &image, size.max(1) as usize)?;
     Ok(format!(
-        "\t.section {section}\n{linkage}\t.p2align {power}\n\t.type {name},@object\n{name}:\n{content}\t.size {name}, {size}\n"
+        "\t.section {section}\n{linkage}\t.p2align {power}\n\t.type {name},@object\n\
+         {name}:\n{content}\t.size {name}, {size}\n"
     ))
 }
 

@@ -188,7 +188,11 @@ impl Writer<'_> {
                 let new = if marks.new_operand.is_some() { ".new" } else { "" };
                 format!("{} = {value}{new}", self.memory(memory, false, operands, is_extended))
             }
-            Kind::AllocateFrame(size) => format!("allocframe(#{size})"),
+            // The store sees the stack pointer as it was.
+            Kind::AllocateFrame(size) => match operands.get(3).and_then(Operand::register) {
+                Some(low) => format!("memd(r29+#-16) = {}; allocframe(#{size})", pair(low)),
+                None => format!("allocframe(#{size})"),
+            },
             Kind::ReleaseFrame => "deallocframe".into(),
             Kind::Assembly(text) => self.info.assembly[text as usize].clone(),
             Kind::Call(Some(callee)) => format!("call {}", self.callee(callee)),

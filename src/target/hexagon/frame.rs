@@ -133,7 +133,11 @@ impl Frame {
             rest -= allocated;
         }
         prologue.extend((rest > 0).then(|| Instruction::add(STACK, STACK, -rest)));
-        for (pair, memory, base) in self.saves(pairs) {
+        let mut saves = self.saves(pairs);
+        if self.has_pointer {
+            prologue[0].operands.extend(saves.next().into_iter().flat_map(|(pair, ..)| pair.map(Operand::Register)));
+        }
+        for (pair, memory, base) in saves {
             let mut save = Instruction::new(
                 Kind::Store(memory),
                 &[],

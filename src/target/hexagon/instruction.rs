@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::memory::{Address, Area, Base, Memory};
+use super::memory::{Address, Base, Memory};
 use super::registers::{Register, STACK, loop_state};
 use crate::ir::{Scalar, Symbol, Value};
 use crate::machine::{self, Label, SpillSlot, TargetOpcode};
@@ -73,6 +73,7 @@ pub enum Kind {
     Reload(SpillSlot),
     /// The lowest address that allocas of varying size have taken.
     SetStack,
+    /// The three pointers, then any pair that is saved in the same packet, at the top of the frame.
     AllocateFrame(u32),
     ReleaseFrame,
     /// Whole packets, by their number in the function's record, on fixed registers.
@@ -302,8 +303,7 @@ impl Instruction {
 
     /// Whether it can run where it need not, without a fault or an effect.
     pub fn can_speculate(&self) -> bool {
-        let is_there = |memory: Memory| memory.is_private() || memory.address.base == Base::Stack(Area::Locals);
-        self.is_pure() || matches!(self.kind, Kind::Load(memory) if !memory.is_volatile && is_there(memory))
+        self.is_pure() || matches!(self.kind, Kind::Load(memory) if !memory.is_volatile && memory.is_private())
     }
 
     /// Whether a guard can be added.

@@ -25,6 +25,7 @@ mod schedule;
 mod slots;
 mod stepping;
 mod subtarget;
+mod sums;
 mod tables;
 mod tail_calls;
 
@@ -33,10 +34,11 @@ pub use subtarget::Subtarget;
 use self::convention::Variadics;
 use self::info::FunctionInfo;
 use super::{BuiltIn, Product, Target};
+use crate::analysis::Loops;
 use crate::egraph::Operands;
 use crate::error::{Error, Result};
 use crate::hash::HashSet;
-use crate::ir::{self, AtomicOperator, FunctionId, Linkage, Module, Opcode, Scalar, Space, Symbol, Value};
+use crate::ir::{self, AtomicOperator, Flow, FunctionId, Linkage, Module, Opcode, Scalar, Space, Symbol, Value};
 use crate::machine::{Function, Lower, Span};
 use crate::optimize::{Tuning, Unrolling};
 use crate::options::{FileType, Level, Options, Relocation};
@@ -116,7 +118,12 @@ impl Target for Hexagon {
             }
             if self.optimises {
                 tables::make_tables(function);
-                counted::count_loops(function, &module.layout);
+                let flow = Flow::new(function);
+                let loops = Loops::new(&flow);
+                if loops.all().next().is_some() {
+                    counted::count_loops(function, &module.layout, &flow, &loops);
+                    sums::reorder(function, &flow, &loops);
+                }
             }
             tail_calls.extend(tail_calls::find(function).into_iter().map(|call| (id, call)));
         }
@@ -225,6 +232,10 @@ impl Tuning for Hexagon {
             is_wary: false,
             unswitched: 0,
         }
+    }
+
+    fn has_indexed_addresses(&self) -> bool {
+        true
     }
 
     fn threads_diverge(&self) -> bool {

@@ -3,6 +3,7 @@
 use cranelift_entity::{EntityRef, SecondaryMap, SparseSet};
 
 use super::body::Body;
+use super::flow;
 use super::instruction::{Instruction, Kind, Operand, as_number, is_small};
 use super::registers::{Register, is_fixed};
 use crate::hash::HashMap;
@@ -29,31 +30,46 @@ pub fn remove_dead_code(body: &mut Body) {
     }
 }
 
-/// Within each block, makes the wanted instructions read what a move read in place of what it wrote.
+/// Along each trace, makes the wanted instructions read what a move read in place of what it wrote, and drops the moves
+/// that give a register what it has.
 pub fn propagate(body: &mut Body, may_read: impl Fn(&Instruction, Register) -> bool) {
     // A register's source holds for as long as neither has been written since.
     let mut written_at = SecondaryMap::<Register, usize>::new();
-    let mut sources = SecondaryMap::<Register, Option<(Register, usize)>>::new();
+    let mut sources = SecondaryMap::<Register, Option<(Operand, usize)>>::new();
     let mut now = 0;
-    for block in body.blocks.values_mut().filter(|block| !block.is_kernel) {
+    for trace in flow::lay_out(body) {
         let start = now;
-        for instruction in &mut block.instructions {
-            now += 1;
-            let is_tied = instruction.memory().is_some_and(|memory| memory.step != 0) || instruction.step().is_some();
-            for index in usize::from(is_tied)..instruction.operands.len().min(u16::BITS as usize) {
-                if let Some((source, at)) = instruction.operands[index].register().and_then(|it| sources[it])
-                    && at > start
-                    && written_at[source] < at
-                    && instruction.marks.rigid >> index & 1 == 0
-                    && may_read(instruction, source)
+        for label in trace {
+            let block = &mut body.blocks[label];
+            let may_change = !block.is_kernel;
+            block.instructions.retain_mut(|instruction| {
+                now += 1;
+                let holds = |&(source, at): &(Operand, usize)| {
+                    at > start && source.register().is_none_or(|it| written_at[it] < at)
+                };
+                let source_of = |register: Register| sources[register].filter(holds).map(|it| it.0);
+                for index in
+                    usize::from(instruction.step().is_some())..instruction.operands.len().min(u16::BITS as usize)
                 {
-                    instruction.operands[index] = Operand::Register(source);
+                    if let Some(Operand::Register(source)) = instruction.operands[index].register().and_then(source_of)
+                        && instruction.marks.rigid >> index & 1 == 0
+                        && may_change
+                        && may_read(instruction, source)
+                    {
+                        instruction.operands[index] = Operand::Register(source);
+                    }
                 }
-            }
-            instruction.writes().for_each(|register| (written_at[register], sources[register]) = (now, None));
-            if let Some((to, from)) = instruction.as_copy() {
-                sources[to] = Some((from, now));
-            }
+                // Before allocation, a fixed register must not be kept waiting.
+                if instruction
+                    .as_move()
+                    .is_some_and(|(to, from)| source_of(to) == Some(from) && may_read(instruction, to))
+                {
+                    return false;
+                }
+                instruction.writes().for_each(|register| (written_at[register], sources[register]) = (now, None));
+                instruction.as_move().into_iter().for_each(|(to, from)| sources[to] = Some((from, now)));
+                true
+            });
         }
     }
 }

@@ -7,15 +7,15 @@ use super::dependence::Steps;
 use super::flow;
 use super::instruction::{Instruction, Marks};
 use super::pressure::Pressure;
-use super::schedule::{LONGEST_RUN, Priority, Run};
+use super::schedule::{LONGEST_RUN, Run};
 use crate::machine::Label;
 use crate::regalloc::Liveness;
 
 /// The general registers that a schedule may fill: in a loop nearly all, and elsewhere those that need no saving.
-const LOOP_BUDGET: usize = 26;
+const LOOP_BUDGET: usize = 27;
 const STRAIGHT_BUDGET: usize = 16;
 /// So many of the values that only pass through a run are kept clear of. More than that are likely spilled anyway.
-const MOST_PASSING: usize = 6;
+const MOST_PASSING: usize = 3;
 
 pub fn order(body: &mut Body) {
     let (traces, liveness) = (flow::lay_out(body), body.liveness());
@@ -50,8 +50,9 @@ fn order_trace(body: &mut Body, trace: &[Label], liveness: &Liveness) {
         let is_live_after = |register| {
             last_reads.get(&register).is_some_and(|&index| index >= end) || liveness.is_live_out(last, register)
         };
-        let pressure = Pressure::new(body, part, &is_live_after, budget);
-        let packets = Run::new(part, liveness, &is_live_after, false).pack(Priority::LongestPath, Some(pressure));
+        let run = Run::new(part, liveness, &is_live_after, false);
+        let pack = |&priority| run.pack(priority, Some(Pressure::new(body, part, &is_live_after, budget)));
+        let packets = run.priorities().iter().map(pack).min_by_key(Vec::len).unwrap_or_default();
         let (expected, mut steps) = (Steps::before_each(part), Steps::default());
         for mut packet in packets {
             // What shares a packet with a branch goes before it, where its result's register is sure to be free.

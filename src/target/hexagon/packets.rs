@@ -113,8 +113,8 @@ impl Part {
             };
             packets.iter().rev().map(weigh).sum::<f64>()
         };
-        let [one, other] = [Priority::Order, Priority::LongestPath].map(|priority| run.pack(priority, None));
-        self.packets = if cost(&other) < cost(&one) { other } else { one };
+        let tries = [Priority::Order].iter().chain(run.priorities()).map(|&priority| run.pack(priority, None));
+        self.packets = tries.min_by(|one, other| cost(one).total_cmp(&cost(other))).unwrap_or_default();
 
         let (expected, mut steps) = (Steps::before_each(&self.instructions), Steps::default());
         for packet in &mut self.packets {

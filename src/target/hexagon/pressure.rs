@@ -1,69 +1,78 @@
-//! Counts the live registers as a run is scheduled before allocation, so that the schedule does not cause spills.
+//! Counts the live values as a run is scheduled before allocation, so that the schedule does not cause spills.
+
+use smallvec::SmallVec;
 
 use super::body::Body;
 use super::instruction::Instruction;
 use super::registers::{PREDICATE_COUNT, Register, is_fixed};
 use crate::hash::HashMap;
 
-#[derive(Clone, Copy, Default)]
-struct Usage {
-    is_predicate: bool,
-    is_live: bool,
-    /// One more than the run has left, for a register that is live after it.
-    reads_left: u32,
+/// What a register holds from one write to the next.
+#[derive(Clone, Copy)]
+struct Value {
+    /// 0 for a general register, and 1 for a predicate.
+    class: usize,
+    /// One more than the run has left, for a value that is live after it.
+    readers_left: u32,
 }
 
-#[derive(Clone)]
 pub struct Pressure {
-    usages: HashMap<Register, Usage>,
-    /// How many more general registers, and predicates, may be live.
+    values: Vec<Value>,
+    /// The values that each instruction reads, once each, and writes.
+    traffic: Vec<[SmallVec<[usize; 4]>; 2]>,
+    /// How many more values of each class may be live.
     spare: [i32; 2],
 }
 
 impl Pressure {
     /// `budget` is the general registers for the values that the run touches.
-    pub fn new(
-        body: &Body,
-        instructions: &[Instruction],
-        is_live_after: &dyn Fn(Register) -> bool,
-        budget: usize,
-    ) -> Self {
-        let (mut usages, mut spare) = (HashMap::<Register, Usage>::default(), [budget as i32, PREDICATE_COUNT as i32]);
-        for instruction in instructions {
-            let touched =
-                instruction.uses().map(|it| (it, true)).chain(instruction.results.iter().map(|&it| (it, false)));
-            for (register, is_read) in touched.filter(|it| !is_fixed(it.0)) {
-                let usage = usages.entry(register).or_insert_with(|| {
-                    let is_predicate = body.is_predicate(register);
-                    spare[usize::from(is_predicate)] -= i32::from(is_read);
-                    Usage { is_predicate, is_live: is_read, reads_left: is_live_after(register).into() }
+    pub fn new(body: &Body, run: &[Instruction], is_live_after: &dyn Fn(Register) -> bool, budget: usize) -> Self {
+        let (mut values, mut traffic, mut current) = (Vec::new(), Vec::new(), HashMap::default());
+        let mut spare = [budget as i32, PREDICATE_COUNT as i32];
+        let add = |values: &mut Vec<Value>, register| {
+            values.push(Value { class: body.is_predicate(register).into(), readers_left: 0 });
+            values.len() - 1
+        };
+        for instruction in run {
+            let [mut reads, mut writes] = [SmallVec::new(), SmallVec::new()];
+            for register in instruction.uses().filter(|&register| !is_fixed(register)) {
+                let value = *current.entry(register).or_insert_with(|| {
+                    spare[usize::from(body.is_predicate(register))] -= 1;
+                    add(&mut values, register)
                 });
-                usage.reads_left += u32::from(is_read);
+                if !reads.contains(&value) {
+                    values[value].readers_left += 1;
+                    reads.push(value);
+                }
             }
+            for &register in instruction.results.iter().filter(|&&register| !is_fixed(register)) {
+                writes.push(add(&mut values, register));
+                current.insert(register, values.len() - 1);
+            }
+            traffic.push([reads, writes]);
         }
-        Self { usages, spare }
+        current
+            .into_iter()
+            .for_each(|(register, value)| values[value].readers_left += u32::from(is_live_after(register)));
+        Self { values, traffic, spare }
     }
 
-    /// Whether the instruction needs no more registers than are spare, with those that it frees.
-    pub fn allows(&self, instruction: &Instruction) -> bool {
-        let mut growth = [0; 2];
-        let usage = |register| self.usages.get(&register);
-        for born in instruction.results.iter().copied().filter_map(usage).filter(|usage| !usage.is_live) {
-            growth[usize::from(born.is_predicate)] += 1;
-        }
-        for dying in instruction.uses().filter_map(usage).filter(|usage| usage.reads_left == 1) {
-            growth[usize::from(dying.is_predicate)] -= 1;
-        }
-        growth.into_iter().zip(self.spare).all(|(growth, spare)| growth <= spare.max(0))
+    fn growth(&self, index: usize) -> [i32; 2] {
+        let (mut growth, [reads, writes]) = ([0; 2], &self.traffic[index]);
+        let value = |&value: &usize| self.values[value];
+        writes.iter().map(value).for_each(|born| growth[born.class] += i32::from(born.readers_left > 0));
+        reads.iter().map(value).for_each(|read| growth[read.class] -= i32::from(read.readers_left == 1));
+        growth
     }
 
-    pub fn pass(&mut self, instruction: &Instruction) {
-        let touched = instruction.uses().map(|it| (it, 1)).chain(instruction.results.iter().map(|&it| (it, 0)));
-        for (register, reads) in touched {
-            let Some(usage) = self.usages.get_mut(&register) else { continue };
-            usage.reads_left -= reads;
-            let was_live = std::mem::replace(&mut usage.is_live, usage.reads_left > 0);
-            self.spare[usize::from(usage.is_predicate)] += i32::from(was_live) - i32::from(usage.is_live);
-        }
+    /// Whether an instruction needs no more registers than are spare, with those that it frees.
+    pub fn allows(&self, index: usize) -> bool {
+        self.growth(index).into_iter().zip(self.spare).all(|(growth, spare)| growth <= spare.max(0))
+    }
+
+    pub fn pass(&mut self, index: usize) {
+        let growth = self.growth(index);
+        self.spare.iter_mut().zip(growth).for_each(|(spare, growth)| *spare -= growth);
+        self.traffic[index][0].iter().for_each(|&value| self.values[value].readers_left -= 1);
     }
 }

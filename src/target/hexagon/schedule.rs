@@ -1,8 +1,8 @@
 //! Packs a trace into packets by list scheduling.
 //!
 //! A trace is a straight run with side exits (a superblock). An instruction moves above an exit if it is harmless and
-//! its results are dead there, and below one if nothing there needs it. What the next exit waits for goes first, and the
-//! rest fills the slots that are left.
+//! its results are dead there, and below one if nothing there needs it. What the next exit waits for goes first, and
+//! the rest fills the slots that are left.
 
 use cranelift_entity::EntityRef;
 use smallvec::SmallVec;
@@ -23,6 +23,8 @@ pub type Packed = SmallVec<[(usize, Instruction); 4]>;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Priority {
     LongestPath,
+    /// The same without new-value stores, which keep a second store out of their packets.
+    PairedStores,
     /// This does no worse than the order that an earlier schedule left.
     Order,
 }
@@ -131,6 +133,12 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// The priorities by the longest path that may give different packets.
+    pub fn priorities(&self) -> &'static [Priority] {
+        let forwards = self.before.iter().flatten().filter(|edge| edge.1 == Link::NewValue).count();
+        if forwards > 1 { &[Priority::LongestPath, Priority::PairedStores] } else { &[Priority::LongestPath] }
+    }
+
     /// Each packet is in the order of the run.
     pub fn pack(&self, priority: Priority, pressure: Option<Pressure>) -> Vec<Packed> {
         let count = self.instructions.len();
@@ -209,6 +217,7 @@ impl Packer<'_> {
         for &(earlier, link) in self.run.before[index].iter().filter(|edge| self.is_here(edge.0)) {
             match link {
                 Link::Same => {}
+                Link::NewValue if self.priority == Priority::PairedStores => return None,
                 // A producer that was given a guard here no longer has a value to forward.
                 Link::NewValue if self.packet.iter().all(|it| it.0 != earlier || it.1.guard.is_none()) => {
                     new_operand = original.stored()
@@ -243,10 +252,7 @@ impl Packer<'_> {
         let fits = |&index: &usize| {
             let is_blocked =
                 self.run.before[index].iter().any(|&(earlier, link)| link == Link::Later && self.is_here(earlier));
-            if is_blocked
-                || index != self.first_left
-                    && self.pressure.as_ref().is_some_and(|it| !it.allows(&self.run.instructions[index]))
-            {
+            if is_blocked || index != self.first_left && self.pressure.as_ref().is_some_and(|it| !it.allows(index)) {
                 return None;
             }
             let form = self.form(index)?;
@@ -303,7 +309,7 @@ impl Packer<'_> {
     fn settle(&mut self, index: usize) {
         self.packet_of[index] = self.packets.len();
         self.ready.retain(|&other| other != index);
-        self.pressure.iter_mut().for_each(|pressure| pressure.pass(&self.run.instructions[index]));
+        self.pressure.iter_mut().for_each(|pressure| pressure.pass(index));
         self.next_exit += usize::from(self.run.instructions[index].leaves_block());
         self.first_left += self.packet_of[self.first_left..].iter().take_while(|&&packet| packet != usize::MAX).count();
         for &later in &self.run.after[index] {

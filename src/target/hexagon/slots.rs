@@ -114,7 +114,10 @@ impl Demand {
                 Self { role: Role::STORE | Role::NO_OTHER_STORE, ..plain(FIRST) }
             }
             Kind::Store(_) | Kind::Spill(_) => Self { role: Role::STORE, ..plain(MEMORY) },
-            Kind::AllocateFrame(_) => Self::new(FIRST, false, Role::STORE),
+            Kind::AllocateFrame(_) => {
+                let save = if instruction.operands.len() > 3 { MEMORY } else { 0 };
+                Self { slots: [FIRST, save], extenders: 0, role: Role::STORE }
+            }
             Kind::LoopStart(_) => Self::new(0b1000, is_far, Role::empty()),
             Kind::LoopEnd(_) => Self::new(0, false, sole_branch),
             Kind::Jump => Self::new(UPPER, is_far, Role::BRANCH),

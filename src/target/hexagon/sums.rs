@@ -73,7 +73,10 @@ impl Timing<'_> {
     fn ready(&self, function: &Function, operand: Value, user: Value) -> u32 {
         let is_absorbed = family(function, user).is_some()
             && self.users[operand].flatten().is_some()
-            && matches!(function[operand].opcode, Opcode::Pure(Multiply | ShiftLeft | ShiftRightSigned | ShiftRightUnsigned));
+            && matches!(
+                function[operand].opcode,
+                Opcode::Pure(Multiply | ShiftLeft | ShiftRightSigned | ShiftRightUnsigned)
+            );
         // An accumulator is as well off first, where it needs no addition of its own.
         let is_accumulator = function.incoming(operand).any(|(_, next)| next == user);
         if self.depth(operand) != self.depth(user) || is_accumulator {
@@ -84,14 +87,18 @@ impl Timing<'_> {
 
     fn time(&self, function: &Function, value: Value) -> u32 {
         let latest = function[value].operands.iter().map(|&operand| self.ready(function, operand, value)).max();
-        let is_free = matches!(function[value].opcode, Opcode::Phi(_) | Opcode::AnyOf | Opcode::Pure(IntegerToPointer | PointerToInteger));
+        let is_free = matches!(
+            function[value].opcode,
+            Opcode::Phi(_) | Opcode::AnyOf | Opcode::Pure(IntegerToPointer | PointerToInteger)
+        );
         latest.unwrap_or(0) + u32::from(!is_free)
     }
 
     /// For the root of a tree: its terms in an order that is done sooner, and when.
     fn better_order(&self, function: &Function, root: Value) -> Option<(Vec<Term>, u32)> {
         let is_inner = |value: Value| {
-            let continues = |user| family(function, user) == family(function, value) && self.homes[user] == self.homes[value];
+            let continues =
+                |user| family(function, user) == family(function, value) && self.homes[user] == self.homes[value];
             family(function, value).is_some() && self.users[value].flatten().is_some_and(continues)
         };
         // An address's terms are in the order that lets the most be shared.
