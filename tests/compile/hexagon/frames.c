@@ -39,7 +39,6 @@ u64 crowded(u64 start) {
   EACH(MAKE) EACH(USE)
   return start;
 }
-// Without tail calls, this would run out of stack.
 u32 ping(u32 count, u32 value) {
   if (!count) return value;
   __attribute__((musttail)) return pong(count - 1, value * 3 + 1);
@@ -55,7 +54,15 @@ __attribute__((noinline)) void look(u32 *words, u32 count, u32 alignment) {
   mix((u32)words & (alignment - 1)), mix_bytes(words, 4 * count);
   words[count - 1] = random_word();
 }
-u32 pong(u32 count, u32 value) { __attribute__((musttail)) return ping(count, value ^ count); }
+// With tail calls, the stack is as deep in every round.
+u32 pong(u32 count, u32 value) {
+  static u32 last;
+  u32 now;
+  __asm__ volatile("%0 = r29" : "=r"(now));
+  mix(now == last), last = now;
+  __attribute__((musttail)) return ping(count, value ^ count);
+}
+static u32 blend(u32 a, u32 b) { return a * 5 ^ b; }
 static void handler(u32 a, u32 b) {
   mix(a), mix(b);
   __builtin_eh_return(32, resume);
@@ -63,7 +70,7 @@ static void handler(u32 a, u32 b) {
 void check(void) {
   u32 kept = random_word();
   mix(aligned(3, 1, 2, 3, 4, 5, kept)), mix(large(12345)), mix(crowded(0x123456789));
-  mix(ping(2000000, 1)), mix(through(3, kept & 7, pong));
+  mix(ping(5, 1)), mix(through(3, kept, blend));
   unwind(5, 6, -32, handler);
   mix(kept);
 }
