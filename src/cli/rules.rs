@@ -8,8 +8,8 @@ use super::files;
 use crate::error::{Result, Source};
 use crate::prove::{self, Catalogue, Entry, Features, Files, Subject, Testbed, Verdict};
 use crate::rules::{CostTable, GENERAL_RULES};
-use crate::target::{Target, hexagon, ptx};
-use crate::testbed::{HexagonTestbed, PtxTestbed};
+use crate::target::{Target, hexagon, ptx, r600};
+use crate::testbed::{HexagonTestbed, PtxTestbed, R600Testbed};
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -39,6 +39,7 @@ pub struct Arguments {
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 enum RuleTarget {
     Ptx,
+    R600,
     Hexagon,
 }
 
@@ -81,6 +82,10 @@ pub fn run(Command::Check(arguments): &Command) -> Result<ExitCode> {
             RuleTarget::Ptx => {
                 let chips = ptx::Subtarget::all().map(|chip| move |name: &str| chip.has_feature(name));
                 check::<ptx::Ptx>(arguments, are_known, chips, &PtxTestbed)?
+            }
+            RuleTarget::R600 => {
+                let chips = r600::Chip::all().map(|chip| move |name: &str| chip.has_feature(name));
+                check::<r600::R600>(arguments, are_known, chips, &R600Testbed)?
             }
             RuleTarget::Hexagon => {
                 let chips = hexagon::Subtarget::all().map(|chip| move |name: &str| chip.has_feature(name));
