@@ -117,7 +117,8 @@ impl Timing<'_> {
             }
         }
         let ready = |&(value, _): &Term| self.ready(function, value, root);
-        terms.sort_by_key(|term| (self.depth(term.0), ready(term)));
+        // Terms that are ready together go in the order in which they were written, so that none is held for long.
+        terms.sort_by_key(|term| (self.depth(term.0), ready(term), term.0));
         let first = terms.iter().position(|term| !term.1)?;
         terms[..=first].rotate_right(1);
         let time = terms[1..].iter().fold(ready(&terms[0]), |time, term| time.max(ready(term)) + 1);
