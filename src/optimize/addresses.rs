@@ -129,11 +129,13 @@ pub fn share_bases(
                     });
                     match kind {
                         Base::Spellings { peeled, linear, .. } => {
-                            let polynomials = [peeled, linear];
-                            (
-                                offer(&mut builder, environment.layout, (pointer, ty), polynomials, nearby, rank),
-                                peeled.constant,
-                            )
+                            // Where a loop changes just one term, the linear form is best, so its constant is the offset.
+                            let changes = |atom: &Atom| rank(*atom).0 >= loops.depth(block);
+                            let is_linear = loops.depth(block) > 0 && linear.atoms().filter(changes).count() == 1;
+                            let origin =
+                                if is_linear && !peeled.is_plain() { linear.constant } else { peeled.constant };
+                            let polynomials = ([peeled, linear], origin);
+                            (offer(&mut builder, environment.layout, (pointer, ty), polynomials, nearby, rank), origin)
                         }
                         Base::Stepped(within, recurrence)
                             if let Some((phi, distance)) = stepped.beside(within, recurrence, environment) =>
@@ -169,17 +171,17 @@ pub fn share_bases(
     sites
 }
 
-/// The pointer less the first polynomial's constant: spelt from each polynomial, from the pointer as it is, and from
+/// The pointer less a constant: spelt from each polynomial, from the pointer as it is, and from
 /// a nearby base and offset.
 fn offer<Rank: Ord>(
     builder: &mut Builder,
     layout: &DataLayout,
     (pointer, ty): (Value, Scalar),
-    [peeled, linear]: [&Polynomial; 2],
+    ([peeled, linear], origin): ([&Polynomial; 2], i64),
     nearby: Option<(Value, i64)>,
     rank: impl Fn(Atom) -> Rank,
 ) -> Value {
-    let origin = Polynomial::constant(peeled.constant);
+    let origin = Polynomial::constant(origin);
     let mut spellings = vec![spell(builder, layout, (&peeled.plus(-1, &origin), ty), &rank)];
     if peeled.is_plain() {
         return spellings[0];

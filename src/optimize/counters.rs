@@ -37,7 +37,8 @@ pub fn merge_counters(function: &mut Function, flow: &Flow, loops: &Loops) -> bo
             let &mut (kept, kept_next) = counters.entry((start, step)).or_insert((phi, next));
             if kept != phi {
                 // The same sums are made either way, so a promise that both make still holds.
-                function[kept_next].flags = function[kept_next].flags & function[next].flags;
+                let promised = function[next].flags;
+                function[kept_next].flags &= promised;
                 replacements.insert(phi, kept);
             }
         }

@@ -74,6 +74,8 @@ pub struct Unrolling {
     pub partial: usize,
     /// The most copies in that case: a power of two.
     pub most_copies: usize,
+    /// The most loads in those copies. They are issued together, so each holds a register.
+    pub most_loads: usize,
     /// Whether that is only for a body of one block, and where the threads agree on the trip count or the step is one.
     /// Threads that disagree pay for both the copies and the rest, which only merged accesses make up for.
     pub is_wary: bool,
@@ -88,7 +90,7 @@ impl Default for Unrolling {
             whole_on_stack: 1024,
             bounded: 0,
             partial: 80,
-            most_copies: 4,
+            most_copies: 4, most_loads: usize::MAX,
             is_wary: false,
             unswitched: 120,
         }

@@ -10,7 +10,7 @@ use super::counter::{Counter, Test};
 use super::trips;
 use super::unswitch::is_uniform;
 use crate::analysis::{Conditions, Facts, Object, Objects, Promises};
-use crate::ir::{Block, Builder, Flags, Function, Operator, Value, mask};
+use crate::ir::{Block, Builder, Flags, Function, Opcode, Operator, Value, mask};
 use crate::optimize::Environment;
 use crate::optimize::spell::plus;
 use crate::prepare::{Copy, at_exit, rename_predecessors};
@@ -101,8 +101,9 @@ impl Partial {
     fn new(function: &Function, environment: &Environment, body: &Body, conditions: &Conditions) -> Option<Self> {
         let counter = Counter::of(function, body.header, body.latch, &|value| body.values.contains(&value))?;
         let sizes = environment.target.unrolling();
-        let copies =
-            1_usize << (sizes.partial / body.work(function, environment)).min(sizes.most_copies).checked_ilog2()?;
+        let loads = body.values.iter().filter(|&&value| matches!(function[value].opcode, Opcode::Load(_))).count();
+        let most_copies = sizes.most_copies.min(sizes.most_loads / loads.max(1));
+        let copies = 1_usize << (sizes.partial / body.work(function, environment)).min(most_copies).checked_ilog2()?;
         let is_agreed =
             [function.value_from(counter.phi, body.preheader), counter.bound].map(|it| is_uniform(function, it));
         if sizes.is_wary && (body.blocks.len() > 1 || is_agreed.contains(&false) && counter.step.abs() != 1) {

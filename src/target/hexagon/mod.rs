@@ -229,6 +229,7 @@ impl Tuning for Hexagon {
             bounded: 0,
             partial: 0,
             most_copies: 1,
+            most_loads: 0,
             is_wary: false,
             unswitched: 0,
         }

@@ -183,7 +183,7 @@ impl Tuning for Ptx {
     }
 
     fn unrolling(&self) -> Unrolling {
-        Unrolling { bounded: 80, ..Unrolling::default() }
+        Unrolling { bounded: 80, most_loads: 8, ..Unrolling::default() }
     }
 }
 
