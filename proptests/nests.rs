@@ -81,7 +81,7 @@ call void @llvm.memset.p0.i32(ptr align 4 %shared, i8 2, i32 32, i1 false)
 ret void
 }}
 ",
-            if self.0[0] % 4 == 0 { "%own" } else { "%a" },
+            if self.0[0].is_multiple_of(4) { "%own" } else { "%a" },
             writer.lines.join("\n")
         );
         let buffer = r#"{"type": "i32", "len": 160, "random": [-100000, 100000]}"#;

@@ -90,7 +90,8 @@ impl Default for Unrolling {
             whole_on_stack: 1024,
             bounded: 0,
             partial: 80,
-            most_copies: 4, most_loads: usize::MAX,
+            most_copies: 4,
+            most_loads: usize::MAX,
             is_wary: false,
             unswitched: 120,
         }
