@@ -16,6 +16,8 @@ pub struct Parser<'s> {
     pub position: usize,
     /// How many types and constants enclose the next token.
     pub depth: usize,
+    /// Integers of more bits than this are read as vectors.
+    pub widest: u32,
     pub module: Module,
     pub types: HashMap<Cow<'s, str>, NamedType>,
     pub symbols: HashMap<Cow<'s, str>, Symbol>,
@@ -52,6 +54,7 @@ impl<'s> Parser<'s> {
             tokens: tokenise(source.text()),
             position: 0,
             depth: 0,
+            widest: super::widest_scalar(None),
             module: Module::new(source.clone()),
             types: HashMap::default(),
             symbols: HashMap::default(),
@@ -64,6 +67,7 @@ impl<'s> Parser<'s> {
 
     pub fn module<'l>(mut self, fallback_layout: impl FnOnce(Option<&str>) -> &'l str) -> Result<Module> {
         let entities = self.settings()?;
+        self.widest = super::widest_scalar(self.module.triple.as_deref());
         if self.module.layout.text().is_empty() {
             self.module.layout = DataLayout::parse(fallback_layout(self.module.triple.as_deref()))?;
         }

@@ -66,6 +66,11 @@ fn refuse_if_too_long(source: &Source) -> Result<()> {
     Ok(())
 }
 
+/// The widest integer that a triple's target computes in two registers.
+fn widest_scalar(triple: Option<&str>) -> u32 {
+    if triple.and_then(|triple| triple.split('-').next()) == Some("r600") { 64 } else { 128 }
+}
+
 /// The data layout that LLVM assumes for a triple, or nothing.
 pub fn standard_layout(triple: Option<&str>) -> &'static str {
     match triple.and_then(|triple| triple.split('-').next()) {

@@ -1,4 +1,4 @@
-//! Integers of more than 128 bits, which optimisers make when they move and cut vectors.
+//! Integers of more than two registers, which optimisers make when they move and cut vectors.
 //!
 //! Such an integer is read as a vector of as many bits, which is all that moving, casting and bitwise logic need.
 //! Other operations work on 32-bit limbs, low first. Its layout differs from the vector's, so no aggregate may hold one.
@@ -16,11 +16,6 @@ pub const MAX_INTEGER_BITS: u32 = 2048;
 /// The most instructions in a function that has an operation on wide integers, each of which may become thousands.
 const MAX_INSTRUCTIONS: usize = 1 << 21;
 
-/// The width that a type's name gives, if it is that of a wide integer.
-fn width_of(word: &str) -> Option<u64> {
-    word.strip_prefix('i')?.parse().ok().filter(|&bits| bits > 128)
-}
-
 /// The vector that stands for an integer.
 pub fn stand_in(bits: u32) -> Type {
     let lane = [64, 32, 16, 8].into_iter().find(|&lane| bits.is_multiple_of(lane)).unwrap_or(1);
@@ -32,8 +27,8 @@ fn bits_in(ty: &Type) -> Option<u32> {
 }
 
 /// A decimal literal, if the type stands for a wide integer.
-pub fn literal(text: &str, ty: &Type) -> Option<Constant> {
-    bits_in(ty).filter(|&bits| (129..=MAX_INTEGER_BITS).contains(&bits) && stand_in(bits) == *ty)?;
+pub fn literal(text: &str, ty: &Type, widest: u32) -> Option<Constant> {
+    bits_in(ty).filter(|&bits| (widest + 1..=MAX_INTEGER_BITS).contains(&bits) && stand_in(bits) == *ty)?;
     let (digits, sign) = text.strip_prefix('-').map_or((text, 1), |digits| (digits, -1));
     let (width, mut lanes) = (ty.lane()?.bits(), vec![0_i128; ty.member_count() as usize]);
     // Ten to the power of the width is a multiple of two to that power, so higher digits change nothing.
@@ -49,11 +44,13 @@ pub fn literal(text: &str, ty: &Type) -> Option<Constant> {
 
 impl Parser<'_> {
     pub fn sees_wide(&self) -> bool {
-        width_of(self.word()).is_some() && self.ahead(1).kind != Kind::Star
+        let width = self.word().strip_prefix('i').and_then(|digits| digits.parse::<u64>().ok());
+        width.is_some_and(|bits| bits > self.widest.into()) && self.ahead(1).kind != Kind::Star
     }
 
     pub fn refuse_wide(&self, place: &str) -> Result<()> {
-        let refusal = || Error::unsupported(format!("an integer of more than 128 bits {place}")).at(self.location());
+        let refusal =
+            || Error::unsupported(format!("an integer of more than {} bits {place}", self.widest)).at(self.location());
         if self.sees_wide() { Err(refusal()) } else { Ok(()) }
     }
 }
@@ -62,7 +59,9 @@ impl Body<'_, '_> {
     /// An arithmetic operation, a comparison or a change of width, where an operand or the result is wide.
     pub fn wide_operation(&mut self, operator: Operator, operands: &[Value], ty: Type) -> Result<Value> {
         let widths = bits_in(&self.function[operands[0]].ty).zip(bits_in(&ty));
-        let refusal = || Error::unsupported(format!("`{}` with an integer of more than 128 bits", operator.name()));
+        let widest = self.parser.widest;
+        let refusal =
+            || Error::unsupported(format!("`{}` with an integer of more than {widest} bits", operator.name()));
         let (from, to) = widths.ok_or_else(refusal)?;
         if self.function.values.len() > MAX_INSTRUCTIONS {
             return Err(Error::limit(format!(

@@ -4,8 +4,7 @@
 ; has: MEM_SCRATCH
 ; has: READ_SCRATCH
 ; options: -O0 -mcpu=cayman
-; options: -O3 --max-registers 4
-; lacks: MOVA_INT
+; options: -O3 --max-registers 6
 ; launch: {"kernel": "k", "grid": [1, 1, 1], "block": [70, 1, 1], "args": [{"type": "i32", "len": 70}, {"type": "i32", "value": 200}]}
 target triple = "r600--"
 

@@ -79,9 +79,10 @@ pub fn bundle<'a>(
         }
         let mut body = translate::translate(code, types.len(), info, rules)?;
         fold::fold_constants(&mut body);
-        reducible::make_reducible(&mut body);
         coalesce::coalesce(&mut body, frequencies, &info.frame.reserved);
         speculate::speculate(&mut body, info.target.chip);
+        // A new header makes all that is live at any entry live at each, so it comes once the values have been merged.
+        reducible::make_reducible(&mut body);
         let nodes = structure::structure(&mut body)?;
         let mut blocks = schedule::schedule(&mut body, info, most_live);
         colour::drop_forwarded_results(&body, &mut blocks);
@@ -95,7 +96,7 @@ pub fn bundle<'a>(
     while found.is_none() && most_live > FEWEST_VALUES {
         most_live = (3 * most_live / 4).max(FEWEST_VALUES);
         let relieved = regalloc::relieve(code, types, &Constraints::default(), frequencies, &Pool(most_live))?;
-        found = attempt(&relieved.code, &relieved.types, relieved.slots.len(), most_live)?;
+        found = attempt(&relieved.code, &relieved.types, relieved.slots.len(), most_live / 2)?;
     }
     found.ok_or_else(|| {
         Error::limit(format!("it does not fit in {} registers, even with spills", info.target.registers()))

@@ -1,6 +1,7 @@
 //! Moves instructions from the start of a branch's arms into the slots that the block before leaves empty.
 //!
 //! Only what writes a register that nothing else writes can move, so the lanes that take the other way lose nothing.
+//! One whose channel is settled stays: it may be an output, which keeps its value where the arm is not taken.
 
 use super::body::Body;
 use crate::hash::{HashMap, HashSet};

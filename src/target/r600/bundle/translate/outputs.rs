@@ -23,13 +23,15 @@ fn kind_of(export: Export) -> Option<ExportKind> {
 
 impl Translator<'_> {
     pub(super) fn output(&mut self, index: u32, value: Value) {
-        let register = *self.outputs.entry(index).or_insert_with(|| self.body.new_register(None));
+        let register = *self.outputs.entry(index).or_insert_with(|| self.body.new_register(Some((index % 4) as u8)));
         self.push(Operation::copy(register, value));
     }
 
     pub(super) fn export(&mut self, export: Export, values: &[Value]) {
-        let lanes =
-            *self.exports.entry(export).or_insert_with(|| [None; 4].map(|channel| self.body.new_register(channel)));
+        let lanes = *self
+            .exports
+            .entry(export)
+            .or_insert_with(|| [0, 1, 2, 3].map(|channel| self.body.new_register(Some(channel))));
         lanes.into_iter().zip(values).for_each(|(lane, &value)| self.push(Operation::copy(lane, value)));
     }
 
