@@ -95,9 +95,8 @@ impl Draft {
     pub fn add(&mut self, member: Member) -> bool {
         // A relative access cannot go with a new index, and on the first chips its clause must go on after it.
         let is_barred = |other: &Member| {
-            other.alu.role != Role::Plain && member.alu.role != Role::Plain
-                || other.alu.role != Role::Plain && member.is_relative()
-                || member.alu.role != Role::Plain && other.is_relative()
+            let [is_special, has_special] = [&member, other].map(|each| each.alu.role != Role::Plain);
+            is_special && (has_special || other.is_relative()) || has_special && member.is_relative()
         };
         let windows =
             distinct(self.windows.iter().copied().chain(member.sources.iter().filter_map(|it| it.value.window())));
