@@ -26,6 +26,11 @@ pub trait TargetOpcode: Copy + Debug + PartialEq {
 
     /// Whether, given no register operands, it gives the same result wherever it runs.
     fn is_constant(&self) -> bool;
+
+    /// The rule files' instruction that it stands for, if any.
+    fn declaration(&self) -> Option<DeclarationId> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use cranelift_entity::EntityRef;
 
-use super::{Code, Instruction, Lower, Opcode, Operand};
+use super::{Code, Instruction, Lower, Opcode, Operand, TargetOpcode};
 use crate::egraph::Place;
 use crate::ir::sign_extend;
 use crate::rules::{Declaration, RuleSet};
@@ -54,7 +54,9 @@ impl<Info: Lower, Register: Copy> Printer<'_, Info, Register> {
             Opcode::Reload(slot) => format!("reload({slot})"),
             Opcode::Jump => "jump".into(),
             Opcode::Branch => "branch".into(),
-            Opcode::Target(opcode) => self.info.name(opcode),
+            Opcode::Target(opcode) => {
+                self.info.name(opcode) + opcode.declaration().map_or("", |id| &self.rules.declarations[id].name)
+            }
         };
         let mut rest = instruction.operands;
         let operands: Vec<String> = std::iter::from_fn(|| self.next_operand(&mut rest)).collect();

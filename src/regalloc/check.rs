@@ -148,7 +148,10 @@ impl<Target: TargetOpcode> Checker<'_, '_, Target> {
             if !self.may_hold(register, value) {
                 return Err(format!("{register:?} cannot hold {value}"));
             }
-            self.check_exists(register)?;
+            // A call clobbers its registers even where the function is allowed fewer.
+            if self.constraints.numbers[value].is_none() {
+                self.check_exists(register)?;
+            }
             if let (Some((_, source)), Some((_, from))) = (before.as_copy(), after.as_copy()) {
                 state.transfer(Location::Register(register), Location::Register(from));
                 state.rewrite(value, Some(source));

@@ -7,7 +7,7 @@ use super::{Workspace, printed, read, rows};
 
 const CONFIGURATIONS: [(&str, &str, &str); 3] = [
     ("hexagon-unknown-linux-musl", "static", "-O3"),
-    ("hexagon-unknown-elf", "pic", "-O2"),
+    ("hexagon-unknown-elf", "pic", "-O2 --max-registers 12"),
     ("hexagon-unknown-linux-musl", "pic", "-O0"),
 ];
 

@@ -166,7 +166,9 @@ impl Lower for FunctionInfo<'_> {
     fn name(&self, opcode: Opcode) -> String {
         let name = match opcode.kind {
             Kind::Skeleton { value, .. } => self.function()[value].opcode.name().into(),
-            Kind::Declared(id, _) | Kind::CompareJump(id) => id.to_string(),
+            // The printer adds the declaration's name.
+            Kind::Declared(..) => String::new(),
+            Kind::CompareJump(_) => "jump.".into(),
             Kind::Text(text, _) => format!("\"{text}\""),
             Kind::Address(address) => format!("address({:?}{:+})", address.base, address.offset),
             Kind::Load(memory) => format!("load{}({:?}{:+})", memory.size, memory.address.base, memory.address.offset),

@@ -147,6 +147,10 @@ impl TargetOpcode for Opcode {
         !matches!(self.kind, Kind::Skeleton { has_effect: false, .. })
     }
 
+    fn declaration(&self) -> Option<DeclarationId> {
+        if let Kind::Declared(id, _) | Kind::CompareJump(id) = self.kind { Some(id) } else { None }
+    }
+
     fn is_constant(&self) -> bool {
         match self.kind {
             Kind::Move | Kind::Declared(..) | Kind::Undefined => true,
