@@ -94,7 +94,7 @@ pub fn count_loops(function: &mut Function, layout: &DataLayout, flow: &Flow, lo
     function.remove_dead_code();
 }
 
-fn is_call(function: &Function, value: Value) -> bool {
+pub fn is_call(function: &Function, value: Value) -> bool {
     matches!(&function[value].opcode, Opcode::Call(call) if !matches!(call.callee, Callee::Intrinsic(_)))
 }
 

@@ -5,6 +5,7 @@
 
 use cranelift_entity::SecondaryMap;
 
+use super::counted::is_call;
 use crate::analysis::Loops;
 use crate::ir::Operator::{self, *};
 use crate::ir::{Block, Builder, Flow, Function, Opcode, Scalar, Value};
@@ -44,6 +45,10 @@ pub fn reorder(function: &mut Function, flow: &Flow, loops: &Loops) {
         timing.times[*value] = timing.time(function, *value);
     }
     for block in blocks() {
+        // A sum is rebuilt where it ends, which would hold all its terms across the calls.
+        if function.blocks[block].iter().any(|&value| is_call(function, value)) {
+            continue;
+        }
         let mut builder = Builder::new(function, block);
         for value in builder.reopen(block) {
             timing.times[value] = timing.time(builder.function, value);
