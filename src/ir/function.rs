@@ -96,7 +96,7 @@ pub struct Function {
     pub is_unoptimised: bool,
     pub signature: Signature,
     /// String attributes, such as `"nvvm.maxntid"="256"`. Launch bounds given as metadata are kept in this form too,
-    /// and `noinline` and `alwaysinline` with no value.
+    /// and `noinline`, `alwaysinline` and `noduplicate` with no value.
     pub attributes: Vec<(String, String)>,
     pub parameters: Vec<Value>,
     pub values: PrimaryMap<Value, Instruction>,

@@ -32,6 +32,8 @@ bitflags::bitflags! {
         const NO_UNROLL = 1 << 15;
         /// Likewise: unrolling it whole is wanted.
         const UNROLL = 1 << 16;
+        /// On a call: `noduplicate`, so a loop that holds it is not copied.
+        const NO_DUPLICATE = 1 << 17;
     }
 }
 

@@ -187,7 +187,7 @@ impl Parser<'_> {
         Ok((key, if self.accept(Kind::Equals) { self.string()?.into_owned() } else { String::new() }))
     }
 
-    /// Reads one function attribute or group, if one comes next. Only string attributes and those on inlining are kept.
+    /// Reads one function attribute or group, if one comes next. Only string attributes and those on copying are kept.
     pub fn function_attribute(&mut self, attributes: &mut Vec<(String, String)>) -> Result<bool> {
         match self.peek().kind {
             Kind::Text => {
@@ -202,7 +202,7 @@ impl Parser<'_> {
             }
             Kind::Word if self.accept_word("denormal_fpenv") => self.denormal_modes(attributes)?,
             Kind::Word if !self.at_entity() => {
-                if let word @ ("noinline" | "alwaysinline") = self.word() {
+                if let word @ ("noinline" | "alwaysinline" | "noduplicate") = self.word() {
                     set_attribute(attributes, word, String::new());
                 }
                 self.take();
@@ -229,14 +229,15 @@ impl Parser<'_> {
         Ok(())
     }
 
-    pub fn skip_call_attributes(&mut self) -> Result<()> {
+    pub fn call_attributes(&mut self) -> Result<Vec<(String, String)>> {
+        let mut attributes = Vec::new();
         loop {
             let word = self.word();
-            if self.sees(Kind::Text) || !word.is_empty() && CALL_ATTRIBUTES.split(' ').any(|known| known == word) {
-                self.function_attribute(&mut Vec::new())?;
-            } else if !self.accept(Kind::AttributeGroup) {
-                return Ok(());
+            let is_known = !word.is_empty() && CALL_ATTRIBUTES.split(' ').any(|known| known == word);
+            if !is_known && !self.sees(Kind::Text) && !self.sees(Kind::AttributeGroup) {
+                return Ok(attributes);
             }
+            self.function_attribute(&mut attributes)?;
         }
     }
 

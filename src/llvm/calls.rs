@@ -31,7 +31,7 @@ impl Body<'_, '_> {
             self.parser.take();
             if generic.is_some_and(intrinsics::is_marker) {
                 self.parser.skip_group()?;
-                self.skip_call_suffix()?;
+                self.call_suffix()?;
                 return Ok((ty != Type::Void).then(|| self.function.constant(Constant::Undefined, ty)));
             }
             let is_plain = !self.function.is_kernel && self.function.linkage != Linkage::Internal;
@@ -53,7 +53,7 @@ impl Body<'_, '_> {
 
         let mut signature = Signature { parameters: Vec::new(), result, variadic_after: None };
         let mut operands = self.arguments(&mut signature, prototype)?;
-        self.skip_call_suffix()?;
+        let mut is_unique = self.call_suffix()?;
         let count = self.block_length();
         let mut value = None;
         if let Some(generic) = generic {
@@ -62,10 +62,14 @@ impl Body<'_, '_> {
         }
         let value = value.unwrap_or_else(|| {
             if let Callee::Function(function) = callee {
-                inherit_attributes(&mut signature, &self.parser.module.functions[function].signature);
+                let function = &self.parser.module.functions[function];
+                inherit_attributes(&mut signature, &function.signature);
+                is_unique |= function.attribute("noduplicate").is_some();
             }
             operands.extend(address);
-            self.push_with(Opcode::Call(Arc::new(Call { callee, signature })), &operands, ty, flags)
+            let call = self.push_with(Opcode::Call(Arc::new(Call { callee, signature })), &operands, ty, flags);
+            self.function[call].flags.set(Flags::NO_DUPLICATE, is_unique);
+            call
         });
         self.promise(count, Attachments { range, ..Attachments::default() });
         Ok(Some(value))
@@ -101,10 +105,13 @@ impl Body<'_, '_> {
         Ok(operands)
     }
 
-    /// Skips function attributes and operand bundles.
-    fn skip_call_suffix(&mut self) -> Result<()> {
-        self.parser.skip_call_attributes()?;
-        if self.parser.sees(Kind::OpenBracket) { self.parser.skip_group() } else { Ok(()) }
+    /// Reads function attributes and operand bundles, and gives whether they say `noduplicate`.
+    fn call_suffix(&mut self) -> Result<bool> {
+        let attributes = self.parser.call_attributes()?;
+        if self.parser.sees(Kind::OpenBracket) {
+            self.parser.skip_group()?;
+        }
+        Ok(attributes.iter().any(|(key, _)| key == "noduplicate"))
     }
 }
 

@@ -76,7 +76,7 @@ impl Parser<'_> {
                 self.skip_arguments()?;
             }
         }
-        self.skip_call_attributes()?;
+        self.call_attributes()?;
         match (head.id, &*self.name_of(head.name), initialiser) {
             (Some(id), _, initialiser) => {
                 let global = &mut self.module.globals[id];

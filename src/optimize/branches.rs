@@ -62,9 +62,14 @@ impl Shape {
         Some(shape)
     }
 
-    /// What a phi of the join takes from each way. Where one is undefined, the other serves for both.
+    /// What a phi of the join takes from each way.
+    fn incoming(&self, function: &Function, block: Block, phi: Value) -> [Value; 2] {
+        self.arms.map(|arm| function.value_from(phi, arm.unwrap_or(block)))
+    }
+
+    /// The same, but where one is undefined, the other serves for both.
     fn choices(&self, function: &Function, block: Block, phi: Value) -> [Value; 2] {
-        let [one, other] = self.arms.map(|arm| function.value_from(phi, arm.unwrap_or(block)));
+        let [one, other] = self.incoming(function, block, phi);
         let is_undefined =
             |value: Value| matches!(function[value].opcode, Opcode::Constant(Constant::Undefined | Constant::Poison));
         [
@@ -86,7 +91,17 @@ impl Shape {
         }
         for phi in builder.function.phis(self.join).to_vec() {
             let [one, other] = self.choices(builder.function, block, phi);
-            let chosen = if one == other { one } else { builder.apply(Operator::Select, &[condition, one, other]) };
+            // Poison may not stand for `undef`, which is some value.
+            let is_undef = |value: Value| builder.function[value].opcode == Opcode::Constant(Constant::Undefined);
+            let replaces_undef =
+                !is_undef(one) && self.incoming(builder.function, block, phi).into_iter().any(is_undef);
+            let chosen = if one != other {
+                builder.apply(Operator::Select, &[condition, one, other])
+            } else if replaces_undef && builder.function.bits_of(one).is_none() {
+                builder.apply(Operator::Freeze, &[one])
+            } else {
+                one
+            };
             builder.function.retain_incoming(phi, |from| from != block && !self.arms.contains(&Some(from)));
             builder.add_incoming(phi, block, chosen);
         }

@@ -9,7 +9,7 @@ use super::loops::{Counter, Test, normalise};
 use super::simplify::as_sum;
 use crate::analysis::{Conditions, Loop, Loops, Promises};
 use crate::hash::{HashMap, HashSet};
-use crate::ir::{Block, Builder, Flags, Flow, Function, Opcode, Operator, Scalar, Value, sign_extend};
+use crate::ir::{Block, Builder, Constant, Flags, Flow, Function, Opcode, Operator, Scalar, Value, sign_extend};
 use crate::prepare::at_exit;
 
 /// An address with a step of at most this would touch every page before it came round to where it had been.
@@ -139,17 +139,27 @@ pub fn replace_exit_tests(function: &mut Function, (flow, loops): (&Flow, &Loops
             let step = i64::try_from(sign_extend(step, ty.bits())).ok().filter(|&step| step != 0)?;
             let ratio = step.checked_div(counter.step).filter(|ratio| ratio * counter.step == step)?;
             let never_repeats = ratio % 2 != 0 || addresses.contains(&phi) && step.unsigned_abs() <= LARGEST_STEP;
-            (base == phi && phi != counter.phi && never_repeats).then_some((phi, other_next, ratio))
+            let start = &function[function.value_from(phi, within.preheader)];
+            let has_start = !matches!(start.opcode, Opcode::Constant(Constant::Undefined | Constant::Poison));
+            (base == phi && phi != counter.phi && never_repeats && has_start).then_some((phi, other_next, ratio))
         };
-        let is_wanted = only_counts && counter.test == Test::Differs && exits[within.id] == 1;
+        // In an irreducible body, both of the latch's ways may stay in the loop.
+        let latch_leaves = function.successors(within.latch).iter().any(|&to| !loops.contains(within.id, to));
+        let is_wanted = only_counts && counter.test == Test::Differs && latch_leaves && exits[within.id] == 1;
         let Some((phi, other_next, ratio)) =
             function.phis(within.header).iter().filter(|_| is_wanted).find_map(stand_in)
         else {
             continue;
         };
-        let starts = [counter.phi, phi].map(|it| function.value_from(it, within.preheader));
+        let mut starts = [counter.phi, phi].map(|it| function.value_from(it, within.preheader));
         let mut builder = Builder { location: function[comparison].location, function, block: within.latch };
         let end = at_exit(&mut builder, within.preheader, |builder| {
+            // A branch is about to depend on the start. An address that each iteration accesses is well defined.
+            if !addresses.contains(&phi) && builder.function.bits_of(starts[1]).is_none() {
+                starts[1] = builder.apply(Operator::Freeze, &[starts[1]]);
+                builder.function.retain_incoming(phi, |from| from != within.preheader);
+                builder.add_incoming(phi, within.preheader, starts[1]);
+            }
             let distance = builder.apply(Operator::Subtract, &[counter.bound, starts[0]]);
             let scaled = builder.apply_constant(Operator::Multiply, distance, ratio.into());
             builder.apply(Operator::Add, &[starts[1], scaled])

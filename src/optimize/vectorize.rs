@@ -41,14 +41,13 @@ impl Member {
         distance.unsigned_abs() < if distance < 0 { other.bytes } else { self.bytes }
     }
 
-    /// Whether a run must end before this access.
-    fn ends(&self, run: &[Member]) -> bool {
-        match (run[0].is_store, self.is_store) {
-            (false, false) => false,
-            // A load that is still to come would move up past this store. With one base, it is judged when it comes.
-            (false, true) => run[0].site.base != self.site.base && run[0].may_overlap(self),
-            (true, _) => run.iter().any(|member| member.may_overlap(self)),
+    /// Whether a run must end before this access. `stores` has the earlier ones, each as far down as it may sink.
+    fn ends(&self, run: &[Member], stores: &[Member]) -> bool {
+        if run[0].is_store {
+            return run.iter().any(|member| member.may_overlap(self));
         }
+        let is_passed = |store: &Member| store.position > run[0].position && store.may_overlap(self);
+        run[0].can_merge_with(self) && stores.iter().any(is_passed)
     }
 }
 
@@ -88,21 +87,18 @@ fn find_runs(
         let ty = function.scalar(moved);
         let bytes = u64::from(access.narrow.map_or(environment.layout.bits(ty), u32::from) / 8);
         let member = Member { value, position, site: sites[&value], access, ty, bytes, is_store: moved != value };
-        let written =
-            stores.iter().rev().find(|store| store.site.base == member.site.base && store.may_overlap(&member));
-        let would_pass = |run: &[Member]| {
-            !member.is_store
-                && run[0].can_merge_with(&member)
-                && written.is_some_and(|it| it.position > run[0].position)
-        };
-        closed.extend(open.extract_if(.., |run| member.ends(run) || would_pass(run) || run.len() == LONGEST_RUN));
-        stores.extend(member.is_store.then_some(member));
+        closed.extend(open.extract_if(.., |run| member.ends(run, &stores) || run.len() == LONGEST_RUN));
         if stores.len() == LONGEST_RUN {
             stores.clear();
             closed.append(&mut open);
         }
+        stores.extend(member.is_store.then_some(member));
         match open.iter_mut().find(|run| run[0].can_merge_with(&member)) {
-            Some(run) => run.push(member),
+            Some(run) => {
+                let sinks = |store: &&mut Member| store.position >= run[0].position && store.can_merge_with(&member);
+                stores.iter_mut().filter(sinks).for_each(|store| store.position = position);
+                run.push(member);
+            }
             None => open.push(vec![member]),
         }
         if open.len() > MOST_RUNS {

@@ -178,7 +178,8 @@ impl Printer<'_> {
         let result = attributes(&signature.result, instruction.range.as_deref());
         let ty = if signature.variadic_after.is_some() { signature.to_string() } else { ty.to_string() };
         let arguments = joined(self.passed(arguments, &signature.parameters, false));
-        format!("call {}{convention}{result}{ty} {callee}({arguments}){convergence}", flags(instruction))
+        let copying = if instruction.flags.contains(Flags::NO_DUPLICATE) { " noduplicate" } else { "" };
+        format!("call {}{convention}{result}{ty} {callee}({arguments}){convergence}{copying}", flags(instruction))
     }
 
     /// Notes that an intrinsic needs declaring, and gives its name as printed.

@@ -127,6 +127,7 @@ impl Body {
         for &value in blocks.iter().flat_map(|&block| &function.blocks[block]) {
             match &function[value].opcode {
                 Opcode::Alloca { .. } => return None,
+                Opcode::Call(_) if function[value].flags.contains(Flags::NO_DUPLICATE) => return None,
                 // It may define a label.
                 Opcode::Call(call) if matches!(call.callee, Callee::Assembly { .. }) => return None,
                 opcode @ Opcode::Call(_) => has_calls |= !environment.is_pure(opcode),

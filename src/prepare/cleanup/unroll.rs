@@ -30,6 +30,13 @@ pub fn unroll_marked(function: &mut Function, room: &mut usize) -> bool {
             continue;
         }
         let blocks = body(&flow, header, latch);
+        if blocks
+            .iter()
+            .flat_map(|&it| &function.blocks[it])
+            .any(|&it| function[it].flags.contains(Flags::NO_DUPLICATE))
+        {
+            continue;
+        }
         let size: usize = blocks.iter().map(|&block| function.blocks[block].len()).sum();
         let mut spine: Vec<Block> = blocks.iter().copied().filter(|&block| flow.dominates(block, latch)).collect();
         spine.retain(|&block| loops.innermost(block) == Some(each));
