@@ -1,4 +1,5 @@
-//! Makes a `dp4a` of each four terms of a sum that multiply the matching bytes of two words.
+//! Makes a `dp4a` of each four terms of a sum that multiply the matching bytes of two words, and a `dp2a` of each
+//! two that multiply the halves of one word by the lower or the upper two bytes of another.
 
 use std::collections::BTreeMap;
 
@@ -8,14 +9,21 @@ use crate::hash::HashMap;
 use crate::ir::{Block, Builder, Function, Opcode, Operator, Scalar, Value};
 use crate::optimize::Environment;
 
-/// The most shifts, masks and casts between a word and one of its bytes.
+/// The most shifts, masks and casts between a word and one of its parts.
 const MOST_STEPS: usize = 6;
 
-/// A word, and whether its bytes are signed.
-type Bytes = (Value, bool);
+/// A word, and whether its parts are signed.
+type Word = (Value, bool);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Dot {
+    words: [Word; 2],
+    /// For a `dp2a`, whether it takes the second word's upper bytes.
+    half: Option<bool>,
+}
 
 pub fn combine(function: &mut Function, environment: &Environment) {
-    let is_product = |value| byte_product(function, value).is_some();
+    let is_product = |value| product(function, value).is_some();
     if environment.rules.intrinsic("llvm.nvvm.idp4a.s.s").is_none() || !function.instructions().any(is_product) {
         return;
     }
@@ -41,20 +49,19 @@ pub fn combine(function: &mut Function, environment: &Environment) {
     let (mut builder, mut replacements) = (Builder::new(function, Block::ENTRY), HashMap::default());
     for block in builder.function.blocks.keys().filter(|_| !sums.is_empty()) {
         for value in builder.reopen(block) {
-            let Some((pairs, others)) = sums.get(&value) else {
+            let Some((dots, others)) = sums.get(&value) else {
                 builder.keep(value);
                 continue;
             };
             builder.location = builder.function[value].location;
             let zero = builder.integer(Scalar::I32, 0);
             let mut sum = others.iter().fold(zero, |sum, &term| builder.apply(Operator::Add, &[sum, term]));
-            for pair in pairs {
-                let [first, second] = pair.map(|(_, is_signed)| if is_signed { 's' } else { 'u' });
-                sum = builder.intrinsic(
-                    &format!("llvm.nvvm.idp4a.{first}.{second}"),
-                    &[pair[0].0, pair[1].0, sum],
-                    Scalar::I32,
-                );
+            for Dot { words, half } in dots {
+                let [first, second] = words.map(|(_, is_signed)| if is_signed { 's' } else { 'u' });
+                let half = half.map(|is_upper| builder.integer(Scalar::I1, is_upper.into()));
+                let name = format!("llvm.nvvm.idp{}a.{first}.{second}", if half.is_some() { 2 } else { 4 });
+                let operands: Vec<Value> = [words[0].0, words[1].0].into_iter().chain(half).chain([sum]).collect();
+                sum = builder.intrinsic(&name, &operands, Scalar::I32);
             }
             replacements.insert(value, sum);
         }
@@ -62,28 +69,36 @@ pub fn combine(function: &mut Function, environment: &Environment) {
     function.replace(&replacements);
 }
 
-/// The pairs of words whose four products are all among the terms, if there are any, and the other terms.
-fn group(function: &Function, terms: Vec<Value>) -> Option<(Vec<[Bytes; 2]>, Vec<Value>)> {
-    let (mut products, mut others) = (BTreeMap::<[Bytes; 2], [Option<Value>; 4]>::new(), Vec::new());
+/// The dot products whose products are all among the terms, if there are any, and the other terms.
+fn group(function: &Function, terms: Vec<Value>) -> Option<(Vec<Dot>, Vec<Value>)> {
+    let (mut products, mut others) = (BTreeMap::<Dot, [Option<Value>; 4]>::new(), Vec::new());
     for term in terms {
-        let displaced = byte_product(function, term)
-            .map_or(Some(term), |(pair, index)| products.entry(pair).or_default()[index].replace(term));
+        let displaced = product(function, term)
+            .map_or(Some(term), |(dot, index)| products.entry(dot).or_default()[index].replace(term));
         others.extend(displaced);
     }
-    let (whole, partial): (Vec<_>, Vec<_>) = products.into_iter().partition(|(_, terms)| !terms.contains(&None));
+    let is_whole =
+        |(dot, terms): &(Dot, [Option<Value>; 4])| !terms[..if dot.half.is_some() { 2 } else { 4 }].contains(&None);
+    let (whole, partial): (Vec<_>, Vec<_>) = products.into_iter().partition(is_whole);
     others.extend(partial.into_iter().flat_map(|(_, terms)| terms).flatten());
-    (!whole.is_empty()).then(|| (whole.into_iter().map(|(pair, _)| pair).collect(), others))
+    (!whole.is_empty()).then(|| (whole.into_iter().map(|(dot, _)| dot).collect(), others))
 }
 
-/// The two words, and which byte of each is multiplied.
-fn byte_product(function: &Function, value: Value) -> Option<([Bytes; 2], usize)> {
-    let product = Some(&function[value]).filter(|it| it.opcode == Opcode::Pure(Operator::Multiply))?;
-    let ((one, index), (other, same)) = (byte(function, product.operands[0])?, byte(function, product.operands[1])?);
-    (index == same).then_some(([one.min(other), one.max(other)], index))
+/// The dot product that a value could be a term of, and which term.
+fn product(function: &Function, value: Value) -> Option<(Dot, usize)> {
+    let factors = &Some(&function[value]).filter(|it| it.opcode == Opcode::Pure(Operator::Multiply))?.operands;
+    [[factors[0], factors[1]], [factors[1], factors[0]]].into_iter().find_map(|[left, right]| {
+        let (other, byte) = part(function, right, 8)?;
+        if let Some((one, index)) = part(function, left, 8) {
+            return (index == byte).then_some((Dot { words: [one.min(other), one.max(other)], half: None }, index));
+        }
+        let (one, index) = part(function, left, 16)?;
+        (index == byte % 2).then_some((Dot { words: [one, other], half: Some(byte >= 2) }, index))
+    })
 }
 
-/// The word that an `i32` is one extended byte of, and which byte.
-fn byte(function: &Function, mut value: Value) -> Option<(Bytes, usize)> {
+/// The word that an `i32` is one extended part of, of this many bits, and which part.
+fn part(function: &Function, mut value: Value, width: u32) -> Option<(Word, usize)> {
     use Operator::*;
     (function.scalar(value) == Scalar::I32).then_some(())?;
     // For each bit of the original, the bit of `value` that it is; None where it is zero.
@@ -110,11 +125,12 @@ fn byte(function: &Function, mut value: Value) -> Option<(Bytes, usize)> {
             break;
         }
         (bits, value) = (bits.map(|bit| origin(bit?)?), source);
-        let Some(start) = bits[0].filter(|start| start % 8 == 0 && top == 31) else { continue };
-        let is_byte =
-            |upper| (0..32).all(|index| bits[index as usize] == if index < 8 { Some(start + index) } else { upper });
-        let is_signed = [false, true].into_iter().find(|&is_signed| is_byte(is_signed.then_some(start + 7)));
-        found = is_signed.map(|is_signed| ((value, is_signed), start as usize / 8)).or(found);
+        let Some(start) = bits[0].filter(|start| start % width == 0 && top == 31) else { continue };
+        let is_part = |upper| {
+            (0..32).all(|index| bits[index as usize] == if index < width { Some(start + index) } else { upper })
+        };
+        let is_signed = [false, true].into_iter().find(|&is_signed| is_part(is_signed.then_some(start + width - 1)));
+        found = is_signed.map(|is_signed| ((value, is_signed), (start / width) as usize)).or(found);
     }
     found
 }
