@@ -9,6 +9,7 @@ use crate::ir::{Extension, FLAG_NAMES, Flags, Linkage, Parameter, Scalar, Shader
 const MAX_ALIGNMENT: u64 = 1 << 32;
 
 const CONSTANT_SPACE: Space = Space(4);
+const PARAMETER_SPACE: Space = Space(7);
 
 /// The function attributes that may follow a call, where any other word starts the next instruction.
 const CALL_ATTRIBUTES: &str = "alignstack allockind allocsize alwaysinline argmemonly builtin cold convergent hot \
@@ -126,6 +127,11 @@ impl Parser<'_> {
                 // How an R600 kernel takes a struct. Nothing can write there, so a reference is as good as a copy.
                 "byref" if parameter.ty == Scalar::Pointer(CONSTANT_SPACE).into() => {
                     parameter.by_value = Some(self.parenthesised(Self::ty)?);
+                }
+                "byref" if parameter.ty == Scalar::Pointer(PARAMETER_SPACE).into() => {
+                    return Err(Error::unsupported(
+                        "`byref` in the parameter space; pass the struct in address space 4",
+                    ));
                 }
                 "align" if !self.sees(Kind::OpenParenthesis) => parameter.alignment = Some(self.alignment()?),
                 "align" | "alignstack" => parameter.alignment = Some(self.parenthesised(Self::alignment)?),

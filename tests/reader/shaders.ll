@@ -1,7 +1,7 @@
 ; R600's calling conventions are kept.
 target triple = "r600--"
 
-; => define amdgpu_kernel void @kernel(ptr addrspace(4) byval({ i8, i32 }) %v0) {
+; => define amdgpu_kernel void @kernel(ptr addrspace(4) byref({ i8, i32 }) %v0) {
 define amdgpu_kernel void @kernel(ptr addrspace(4) byref({ i8, i32 }) %pair) {
   ret void
 }

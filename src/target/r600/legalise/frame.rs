@@ -10,8 +10,8 @@ use crate::target::r600::operation::REGISTER_COUNT;
 use crate::target::r600::pseudo::Bank;
 use crate::target::r600::{LOCAL, PRIVATE, R600};
 
-/// The address at which each bank of private memory starts. It suits any alignment, and is not null.
-pub const PRIVATE_ORIGIN: u64 = 1 << 16;
+/// How far apart the banks of private memory start: more than any holds, and as much as any array is aligned to.
+const BANK_SPACING: u64 = 1 << 16;
 /// A scratch array's size has 12 bits.
 pub const MOST_SCRATCH_DWORDS: u64 = 1 << 12;
 
@@ -32,6 +32,11 @@ pub struct Banks {
     of_array: HashMap<Value, Bank>,
     /// Where all the arrays are, if some access may be to any of them.
     common: Option<Bank>,
+}
+
+/// The address at which a bank starts, which is not null.
+pub fn origin_of(bank: Bank) -> u64 {
+    BANK_SPACING * if let Bank::Registers { channel, .. } = bank { 2 + u64::from(channel) } else { 1 }
 }
 
 impl Banks {
@@ -70,6 +75,12 @@ impl Frame {
         if !used.is_empty() && !function.is_kernel {
             return Err(Error::unsupported("local memory in a shader"));
         }
+        let is_null =
+            |&operand: &Value| function.bits_of(operand) == Some(0) && function.scalar(operand).space().is_some();
+        // Address 0 is left empty only where a pointer could be compared with null.
+        if !used.is_empty() && function.instructions().any(|value| function[value].operands.iter().any(is_null)) {
+            self.local_bytes = 1;
+        }
         let mut addresses = HashMap::default();
         for id in used {
             let start = self.local_bytes.next_multiple_of(alignment(id));
@@ -99,7 +110,9 @@ impl Frame {
         let in_channel = |channel: u8| Bank::Registers { channel, first };
         let is_unknown = |value: Value| {
             let pointer = function[value].opcode.access().map(|_| function[value].operands[0]);
-            pointer.is_some_and(|it| function.scalar(it).space() == Some(PRIVATE) && origins.array(it).is_none())
+            pointer.is_some_and(|it| {
+                origins.space(function, it).is_ok_and(|space| space == PRIVATE) && origins.array(it).is_none()
+            })
         };
         let common = (!arrays.is_empty() && function.instructions().any(is_unknown)).then(|| {
             let total = arrays.iter().fold(0, |end, array| array.start_after(end) + array.bytes);
@@ -116,7 +129,7 @@ impl Frame {
             let start = start(&bank);
             ends.insert(bank, start + array.bytes);
             of_array.insert(array.value, bank);
-            let address = Constant::Bits((PRIVATE_ORIGIN + start).into());
+            let address = Constant::Bits((origin_of(bank) + start).into());
             addresses.insert(array.value, function.constant(address, function[array.value].ty.clone()));
         }
         // The origins are those of the values as they were, so each array's own value is kept, as a cast of its number.
@@ -156,11 +169,11 @@ fn arrays(function: &Function) -> Result<Vec<Array>> {
         for &value in values {
             let Opcode::Alloca { alignment, .. } = function[value].opcode else { continue };
             let refusal = match function.bits_of(function[value].operands[0]).filter(|_| block == Block::ENTRY) {
-                Some(bytes) if alignment <= PRIVATE_ORIGIN => {
+                Some(bytes) if alignment <= BANK_SPACING => {
                     arrays.push(Array { value, bytes: (bytes as u64).max(1), alignment });
                     continue;
                 }
-                Some(_) => Error::limit(format!("a private array aligned to more than {PRIVATE_ORIGIN} bytes")),
+                Some(_) => Error::limit(format!("a private array aligned to more than {BANK_SPACING} bytes")),
                 None => Error::unsupported("a dynamic `alloca` on R600, which has no stack"),
             };
             return Err(refusal.at(function[value].location));

@@ -4,7 +4,7 @@
 
 use super::Plan;
 use super::arguments::BUFFER_BYTES;
-use super::frame::{Banks, PRIVATE_ORIGIN};
+use super::frame::{Banks, origin_of};
 use super::origins::Origins;
 use super::words::{extract, from_word, index, pack, place, position, to_word};
 use crate::analysis::{Facts, Promises, Ranges};
@@ -63,14 +63,13 @@ pub fn lower(
         let Some(&access) = instruction.opcode.access() else {
             return Ok(result_types(&instruction.ty).into_iter().map(|ty| from_word(builder, address, ty)).collect());
         };
-        let space = builder.function.scalar(pointer).space().unwrap_or_default();
+        let is_constant = builder.function.scalar(pointer).space() == Some(CONSTANT);
+        let space = origins.space(builder.function, pointer)?;
         let memory = match (space, buffer_of(space)) {
             (GLOBAL | CONSTANT | LOCAL, _) if !is_kernel => {
                 return Err(Error::unsupported("global, constant or local memory in a shader; use a constant buffer"));
             }
-            (GLOBAL | CONSTANT, _) => {
-                Memory::Fetched(if origins.is_in_module(pointer, space)? { CONSTANT } else { GLOBAL })
-            }
+            (GLOBAL | CONSTANT, _) => Memory::Fetched(space),
             (LOCAL, _) => Memory::Local,
             (PRIVATE, _) => Memory::Private(
                 banks
@@ -91,8 +90,7 @@ pub fn lower(
             }
             (Space(space), _) => return Err(Error::unsupported(format!("address space {space} on R600"))),
         };
-        let access =
-            Access { invariant: access.invariant || space != GLOBAL || memory != Memory::Fetched(GLOBAL), ..access };
+        let access = Access { invariant: access.invariant || is_constant || space != GLOBAL, ..access };
         let (types, lane_bytes) = (result_types(&instruction.ty), access.narrow.map_or(4, |bits| u64::from(bits / 8)));
         let total = lane_bytes * (types.len() + instruction.operands.len() - 1) as u64;
         let units = Units { memory, address, access, bytes: total.min(4), count: total.div_ceil(4) };
@@ -127,9 +125,9 @@ impl Units {
         if unit == 0 { self.address } else { builder.apply_constant(Operator::Add, self.address, (4 * unit).into()) }
     }
 
-    fn private_index(&self, builder: &mut Builder, unit: u64) -> Value {
+    fn private_index(&self, builder: &mut Builder, bank: Bank, unit: u64) -> Value {
         let offset =
-            builder.apply_constant(Operator::Add, self.address, i128::from(4 * unit) - i128::from(PRIVATE_ORIGIN));
+            builder.apply_constant(Operator::Add, self.address, i128::from(4 * unit) - i128::from(origin_of(bank)));
         index(builder, offset)
     }
 
@@ -155,7 +153,7 @@ impl Units {
             }
             Memory::Private(bank) => {
                 let read = |unit| {
-                    let index = self.private_index(builder, unit);
+                    let index = self.private_index(builder, bank, unit);
                     plan.word(builder, Pseudo::ReadPrivate(bank), &[index])
                 };
                 (0..count).map(read).collect()
@@ -218,7 +216,7 @@ impl Units {
             }
             Memory::Private(bank) => {
                 for (unit, &value) in (0..).zip(values) {
-                    let index = self.private_index(builder, unit);
+                    let index = self.private_index(builder, bank, unit);
                     let value = placed.map_or(value, |[value, mask]| {
                         let old = plan.word(builder, Pseudo::ReadPrivate(bank), &[index]);
                         let others = builder.apply_constant(Operator::Xor, mask, -1);

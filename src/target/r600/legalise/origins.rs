@@ -1,13 +1,14 @@
 //! Which memory each address is derived from, followed through integer arithmetic too.
 //!
-//! An address space does not settle that here: private arrays lie in different channels, and the module's constants are
-//! fetched from another buffer than the constants that a kernel is given.
+//! An address space does not settle that here. Private arrays lie in different channels; the module's constants are
+//! fetched from another buffer than what a kernel is given; and a constant pointer to a struct argument that is indexed
+//! at run time points to a private copy.
 
 use cranelift_entity::{PrimaryMap, SecondaryMap};
 
 use crate::error::{Error, Result};
-use crate::ir::{Constant, Flow, Function, Global, GlobalId, Opcode, Scalar, Space, Symbol, Value};
-use crate::target::r600::{CONSTANT, LOCAL};
+use crate::ir::{Constant, Flow, Function, Global, GlobalId, Opcode, Operator, Scalar, Space, Symbol, Value};
+use crate::target::r600::{CONSTANT, GLOBAL, LOCAL, PRIVATE};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Arrays {
@@ -17,14 +18,34 @@ enum Arrays {
     Several,
 }
 
+bitflags::bitflags! {
+    /// What an address may point into if it is used as a global pointer, and if it is used as a constant one.
+    #[derive(Clone, Copy, Default, PartialEq)]
+    struct Homes: u8 {
+        const GLOBAL_GIVEN = 1;
+        const GLOBAL_MODULE = 1 << 1;
+        const CONSTANT_GIVEN = 1 << 2;
+        const CONSTANT_MODULE = 1 << 3;
+        const CONSTANT_COPY = 1 << 4;
+        const GIVEN = Self::GLOBAL_GIVEN.bits() | Self::CONSTANT_GIVEN.bits();
+        const MODULE = Self::GLOBAL_MODULE.bits() | Self::CONSTANT_MODULE.bits();
+    }
+}
+
+impl Homes {
+    fn through(space: Option<Space>) -> Self {
+        match space {
+            Some(GLOBAL | Space::DEFAULT) => Self::GLOBAL_GIVEN | Self::GLOBAL_MODULE,
+            Some(CONSTANT) => Self::CONSTANT_GIVEN | Self::CONSTANT_MODULE | Self::CONSTANT_COPY,
+            _ => Self::empty(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Origin {
     arrays: Arrays,
-    /// It may come from one of the module's constants.
-    module: bool,
-    /// It may come from a pointer that the kernel was given, or from one that it loaded.
-    given: bool,
-    loaded: bool,
+    homes: Homes,
 }
 
 impl Origin {
@@ -34,59 +55,76 @@ impl Origin {
             (one, other) if one == other => one,
             _ => Arrays::Several,
         };
-        let Self { module, given, loaded, .. } = other;
-        Self { arrays, module: self.module | module, given: self.given | given, loaded: self.loaded | loaded }
+        Self { arrays, homes: self.homes | other.homes }
     }
 }
 
+#[derive(Default)]
 pub struct Origins {
     origins: SecondaryMap<Value, Origin>,
-    /// Of everything that memory may hold.
+    /// Of everything that the function stores, and of every value.
     stored: Origin,
-    has_constant_parameter: bool,
+    all: Homes,
+}
+
+fn space_of(function: &Function, value: Value) -> Option<Space> {
+    function[value].ty.as_scalar().and_then(Scalar::space)
 }
 
 impl Origins {
     pub fn new(function: &Function, globals: &PrimaryMap<GlobalId, Global>) -> Self {
-        let mut origins = SecondaryMap::<Value, Origin>::new();
+        let mut found = Self::default();
         for (value, instruction) in function.values.iter() {
-            let is_pointer = instruction.ty.as_scalar().and_then(Scalar::space).is_some();
+            let (origin, homes) = (&mut found.origins[value], Homes::through(space_of(function, value)));
             match instruction.opcode {
-                Opcode::Alloca { .. } => origins[value].arrays = Arrays::One(value),
-                Opcode::Constant(Constant::Address(Symbol::Global(id), _)) => {
-                    origins[value].module = globals[id].space != LOCAL
+                Opcode::Alloca { .. } => origin.arrays = Arrays::One(value),
+                Opcode::Constant(Constant::Address(Symbol::Global(id), _)) if globals[id].space != LOCAL => {
+                    origin.homes = Homes::through(Some(globals[id].space)) & Homes::MODULE;
                 }
-                Opcode::Parameter => origins[value].given = is_pointer,
-                Opcode::Load(_) | Opcode::ExtractValue(_) => origins[value].loaded = is_pointer,
+                Opcode::Parameter => origin.homes = homes & Homes::GIVEN,
                 _ => {}
             }
         }
-        let passes_on = |&value: &Value| {
-            matches!(function[value].opcode, Opcode::Pure(_) | Opcode::Phi(_) | Opcode::AnyOf)
-                && function[value].ty != Scalar::I1.into()
-        };
-        let flow = Flow::new(function);
-        let derived: Vec<Value> =
-            flow.order().iter().flat_map(|&block| &function.blocks[block]).copied().filter(passes_on).collect();
-        let mut changed = true;
+        let (flow, mut changed) = (Flow::new(function), true);
         while std::mem::take(&mut changed) {
-            for &value in &derived {
-                let origin = function[value].operands.iter().fold(origins[value], |all, &each| all.join(origins[each]));
-                changed |= std::mem::replace(&mut origins[value], origin) != origin;
+            for &value in flow.order().iter().flat_map(|&block| &function.blocks[block]) {
+                let (origin, instruction) =
+                    (found.origins[value].join(found.derive(function, value)), &function[value]);
+                let written = instruction.operands.iter().skip(1).filter(|_| instruction.opcode.access().is_some());
+                let stored = written.fold(found.stored, |all, &each| all.join(found.origins[each]));
+                changed |= (origin, stored) != (found.origins[value], found.stored);
+                (found.origins[value], found.stored) = (origin, stored);
             }
         }
-        let accesses = function.instructions().map(|value| &function[value]).filter(|it| it.opcode.access().is_some());
-        let mut stored =
-            accesses.flat_map(|it| &it.operands[1..]).fold(Origin::default(), |all, &each| all.join(origins[each]));
-        let mut held = Vec::new();
-        globals
-            .values()
-            .flat_map(|global| &global.initialiser)
-            .for_each(|constant| constant.collect_symbols(&mut held));
-        stored.module |= !held.is_empty();
-        let has_constant_parameter =
-            function.parameters.iter().any(|&it| function.scalar(it).space() == Some(CONSTANT));
-        Self { origins, stored, has_constant_parameter }
+        found.all = found.origins.values().fold(Homes::empty(), |all, origin| all | origin.homes);
+        found
+    }
+
+    fn derive(&self, function: &Function, value: Value) -> Origin {
+        let (instruction, own) = (&function[value], Homes::through(space_of(function, value)));
+        let joined = instruction.operands.iter().fold(Origin::default(), |all, &each| all.join(self.origins[each]));
+        let with = |homes| Origin { homes, ..joined };
+        match instruction.opcode {
+            _ if instruction.ty == Scalar::I1.into() => Origin::default(),
+            Opcode::Pure(Operator::SpaceCast) => {
+                let kinds = [Homes::GIVEN, Homes::MODULE].into_iter().filter(|&kind| joined.homes.intersects(kind));
+                let copy = if joined.arrays == Arrays::None { Homes::empty() } else { Homes::CONSTANT_COPY };
+                with(kinds.fold(copy, Homes::union) & own)
+            }
+            Opcode::Pure(_) | Opcode::Phi(_) | Opcode::AnyOf => joined,
+            Opcode::Load(_) | Opcode::ExtractValue(_) if !own.is_empty() => {
+                let load = if let Opcode::Load(_) = instruction.opcode { value } else { instruction.operands[0] };
+                let address = function[load].operands.first().copied().unwrap_or(load);
+                let from = self.origins[address].homes & Homes::through(space_of(function, address));
+                let held = match space_of(function, address) {
+                    Some(PRIVATE | LOCAL) => self.stored.homes,
+                    _ if from.intersects(Homes::MODULE) && !from.intersects(Homes::GIVEN) => Homes::MODULE,
+                    _ => self.stored.homes | Homes::GIVEN,
+                };
+                Origin { arrays: Arrays::None, homes: held & own }
+            }
+            _ => Origin::default(),
+        }
     }
 
     /// The one `Alloca` that a private pointer points into, if that is known.
@@ -97,17 +135,23 @@ impl Origins {
         }
     }
 
-    /// Whether a pointer into global or constant memory points at one of the module's constants.
-    pub fn is_in_module(&self, pointer: Value, space: Space) -> Result<bool> {
-        let Origin { module, given, loaded, .. } = self.origins[pointer];
-        let outside = (given || loaded) && (space != CONSTANT || self.has_constant_parameter);
-        // Only a constant pointer is taken to have the address of a constant when it comes out of memory.
-        let inside = module || space == CONSTANT && !given && self.stored.module;
-        if inside && outside {
-            return Err(Error::unsupported(
-                "a pointer that may be into the module's constants or into an argument's buffer: R600 fetches them apart",
-            ));
+    /// The space that an access reaches: global for what the kernel is given, and constant for the module's own.
+    pub fn space(&self, function: &Function, pointer: Value) -> Result<Space> {
+        let space = space_of(function, pointer).unwrap_or_default();
+        if !matches!(space, GLOBAL | CONSTANT) {
+            return Ok(space);
         }
-        Ok(inside)
+        // An address of no known origin may be any that the function has.
+        let mut choices =
+            [self.origins[pointer].homes, self.all].map(|it| it & Homes::through(Some(space))).into_iter();
+        match choices.find(|homes| !homes.is_empty()) {
+            None | Some(Homes::GLOBAL_GIVEN | Homes::CONSTANT_GIVEN) => Ok(GLOBAL),
+            Some(Homes::GLOBAL_MODULE | Homes::CONSTANT_MODULE) => Ok(CONSTANT),
+            Some(Homes::CONSTANT_COPY) => Ok(PRIVATE),
+            _ => Err(Error::unsupported(
+                "a pointer that may be into the module's constants, or an argument's buffer, or a struct argument: \
+                 R600 fetches them apart",
+            )),
+        }
     }
 }

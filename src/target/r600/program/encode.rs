@@ -101,10 +101,11 @@ impl Program<'_> {
                 ];
                 (if is_cached { 0x56 } else { 0x57 }, words)
             }
-            Write::Scratch(ScratchPlace { base, last_index }) => (
-                by_generation(0x50, 0x24),
-                [registers | word(&[(0, base), (30, WHOLE_ELEMENT)]), word(&[(0, last_index), (12, 1)])],
-            ),
+            Write::Scratch(ScratchPlace { base, last_index }) => {
+                let is_acknowledged = u32::from(!self.chip.is_early());
+                let low = registers | word(&[(0, base), (14, is_acknowledged), (30, WHOLE_ELEMENT)]);
+                (by_generation(0x50, 0x24), [low, word(&[(0, last_index), (12, 1), (30, is_acknowledged)])])
+            }
             Write::Export { export: Export::To { kind, base }, is_last } => {
                 let low = registers | word(&[(0, base.into()), (13, kind as u32), (30, WHOLE_ELEMENT)]);
                 (by_generation(0x53, 0x27) + u32::from(is_last), [low, selects(lanes)])

@@ -154,6 +154,9 @@ impl<'b> Program<'b> {
 
     /// A clause ends where the cache changes, or where an address is in a register that the clause has written.
     fn add_fetches(&mut self, mut fetches: &'b [Operation]) {
+        if !self.chip.is_early() && fetches.iter().any(|it| matches!(it.kind, Kind::Fetch(Fetch::Scratch(_)))) {
+            self.flow(Flow::WaitForWrites, 0, 0);
+        }
         let is_vertex =
             |it: &Operation| matches!(it.kind, Kind::Fetch(Fetch::Constants { .. })) && !self.chip.is_cayman();
         while let Some(first) = fetches.first() {

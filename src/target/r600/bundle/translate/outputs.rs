@@ -28,11 +28,21 @@ impl Translator<'_> {
     }
 
     pub(super) fn export(&mut self, export: Export, values: &[Value]) {
+        // A stream is written only by the threads that get here.
+        if let Export::Stream { mask, .. } = export {
+            let lanes = [0, 1, 2, 3].map(|lane| if mask >> lane & 1 == 1 { values[lane] } else { Value::Unused });
+            return self.send(export, false, lanes);
+        }
         let lanes = *self
             .exports
             .entry(export)
             .or_insert_with(|| [0, 1, 2, 3].map(|channel| self.body.new_register(Some(channel))));
         lanes.into_iter().zip(values).for_each(|(lane, &value)| self.push(Operation::copy(lane, value)));
+    }
+
+    fn send(&mut self, export: Export, is_last: bool, lanes: [Value; 4]) {
+        let write = Operation::new(Kind::Write(Write::Export { export, is_last }), &[], self.together(&lanes));
+        self.push(write.touching(Memory::Outputs, true));
     }
 
     pub(super) fn finish(&mut self, exits: &[ir::Block]) {
@@ -49,16 +59,18 @@ impl Translator<'_> {
                 exports.push((Export::To { kind, base }, [Value::Unused; 4]));
             }
         }
-        for (position, &(export, mut lanes)) in exports.iter().enumerate() {
-            if let Export::Stream { mask, .. } = export {
-                (0..4).filter(|lane| mask >> lane & 1 == 0).for_each(|lane| lanes[lane] = Value::Unused);
-            }
+        for (position, &(export, lanes)) in exports.iter().enumerate() {
             let is_last = exports[position + 1..].iter().all(|&(later, _)| kind_of(later) != kind_of(export));
-            let write = Operation::new(Kind::Write(Write::Export { export, is_last }), &[], self.together(&lanes));
-            self.push(write.touching(Memory::Outputs, true));
+            self.send(export, is_last, lanes);
         }
         for (index, value) in std::mem::take(&mut self.outputs) {
             let register = self.fixed(index);
+            // A reserved register keeps its value on a path that stores nothing to it.
+            if self.info.frame.reserved.contains(&index) {
+                self.body.blocks[ir::Block::ENTRY]
+                    .operations
+                    .insert(0, Operation::copy(value, Value::Register(register)));
+            }
             self.push(Operation::copy(register, Value::Register(value)));
             self.body.blocks[self.block].kept.push(register);
         }
