@@ -100,7 +100,7 @@ proptest! {
         std::fs::write(folder.join("kernel.ll"), kernel.text)?;
         std::fs::write(folder.join("launch.json"), kernel.launch)?;
         let expected = run(folder, "kernel.ll --interpret")?;
-        for options in ["-O3 -mcpu=cypress", "-O0 -mcpu=cayman", "-O3 -mcpu=cedar --extract worst"] {
+        for options in ["-O3 -mcpu=cypress", "-O0 -mcpu=cayman", "-O3 -mcpu=cedar --extract worst --max-registers 6"] {
             prop_assert!(run(folder, &format!("kernel.ll --verify {options}"))? == expected, "with {options}");
         }
     }

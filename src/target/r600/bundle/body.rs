@@ -17,6 +17,8 @@ pub struct Block {
     pub successors: SmallVec<[ir::Block; 2]>,
     /// Read after the block's end: outputs, and the selector of the guards that follow.
     pub kept: Vec<Register>,
+    /// Where its threads are sure to arrive, if only tests of selectors lie between. Liveness goes straight there.
+    pub heads_for: Option<ir::Block>,
 }
 
 impl Block {
@@ -111,7 +113,7 @@ impl Body {
         for (id, block) in self.blocks.iter() {
             let viewed = &mut code.blocks[label(id).index()];
             instructions(id, &mut |instruction| viewed.push(instruction));
-            viewed.push(jump(&block.kept, &block.successors));
+            viewed.push(jump(&block.kept, block.heads_for.as_ref().map_or(&block.successors, std::slice::from_ref)));
         }
         let mut live_out = regalloc::live_out(&code);
         code.blocks[0].insert(0, bundle(arena, &live_out.remove(0), std::iter::empty()));

@@ -81,8 +81,6 @@ pub fn bundle<'a>(
         fold::fold_constants(&mut body);
         coalesce::coalesce(&mut body, frequencies, &info.frame.reserved);
         speculate::speculate(&mut body, info.target.chip);
-        // A new header makes all that is live at any entry live at each, so it comes once the values have been merged.
-        reducible::make_reducible(&mut body);
         let nodes = structure::structure(&mut body)?;
         let mut blocks = schedule::schedule(&mut body, info, most_live);
         colour::drop_forwarded_results(&body, &mut blocks);

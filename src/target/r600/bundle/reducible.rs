@@ -45,7 +45,7 @@ fn dispatch(body: &mut Body, entries: &[ir::Block]) {
         body.blocks.push(Block {
             operations: vec![test],
             successors: [others[number], otherwise].into(),
-            kept: Vec::new(),
+            ..Block::default()
         })
     });
     let numbers: HashMap<ir::Block, u32> = entries.iter().copied().zip(0..).collect();
@@ -56,7 +56,8 @@ fn dispatch(body: &mut Body, entries: &[ir::Block]) {
                 let edge = body.blocks.push(Block {
                     operations,
                     successors: [header].into_iter().collect(),
-                    kept: Vec::new(),
+                    kept: vec![selector],
+                    heads_for: Some(entries[number as usize]),
                 });
                 body.blocks[source].successors[position] = edge;
             }

@@ -1,4 +1,4 @@
-//! Nests a reducible graph's blocks in ifs and loops, by a walk of its dominator tree.
+//! Nests a graph's blocks in ifs and loops, by a walk of its dominator tree.
 //!
 //! A block with one way in goes in the arm that leads to it. Any other follows its dominator, or the loop that it is an
 //! exit of. Where the lanes that arrive there are not all heading for it, it goes under a guard that tests a selector,
@@ -8,6 +8,7 @@
 use cranelift_entity::{EntityRef, SecondaryMap};
 
 use super::body::{Block, Body};
+use super::reducible::make_reducible;
 use crate::analysis::{Loop, Loops};
 use crate::error::{Error, Result};
 use crate::ir::{self, Flow};
@@ -68,6 +69,7 @@ struct Nester<'n> {
 
 pub fn structure(body: &mut Body) -> Result<Vec<Node>> {
     skip_empty_blocks(body);
+    make_reducible(body);
     let (selector, flow) = (body.new_register(None), body.flow());
     let mut nester = Nester::new(body, &flow, selector);
     let mut whole = Sequence::default();
