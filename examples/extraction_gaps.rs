@@ -45,7 +45,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     add("|---|--:|--:|--:|--:|--:|");
     let mut products = [1.0, 1.0];
     for path in &kernels {
-        let exact = costs(path, Extraction::Exact { time_limit: TIME_LIMIT })?;
+        let exact = costs(path, Extraction::exact(TIME_LIMIT))?;
         let bound: f64 = exact.iter().filter_map(|function| function.lower_bound).sum();
         let [greedy, tree] = [total(&costs(path, Extraction::Greedy)?), total(&costs(path, Extraction::Tree)?)];
         products = [products[0] * greedy / bound, products[1] * tree / bound];

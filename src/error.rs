@@ -140,7 +140,12 @@ impl Error {
         &self.0.message
     }
 
-    /// The line and column in the input, both from 1.
+    /// The name of the text at fault: the module, or a library, a rule file or a cost file.
+    pub fn file(&self) -> Option<&str> {
+        self.0.source.as_ref().map(Source::name)
+    }
+
+    /// The line and column in [`Self::file`], both from 1.
     pub fn line_and_column(&self) -> Option<(usize, usize)> {
         Some(self.0.source.as_ref()?.line_and_column(self.0.location.offset()?))
     }

@@ -33,8 +33,8 @@ pub struct Flags {
     #[arg(long, value_name = "MODEL", value_parser = ["tiny", "small", "kernel", "medium", "large"])]
     code_model: Option<String>,
     /// Where a multiply and an add may fuse: anywhere, where the IR allows it, or nowhere
-    #[arg(long, value_enum, value_name = "WHERE", default_value_t = crate::Contraction::On)]
-    fp_contract: crate::Contraction,
+    #[arg(long, value_enum, value_name = "WHERE", default_value_t = Contraction::On)]
+    fp_contract: Contraction,
     /// The most registers of each class; the rest are spilled to local memory
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     max_registers: Option<u32>,
@@ -101,7 +101,11 @@ impl Flags {
                 .cloned()
                 .chain(self.nvptx.attributes())
                 .collect(),
-            contraction: self.nvptx.contraction().unwrap_or(self.fp_contract),
+            contraction: self.nvptx.contraction().unwrap_or(match self.fp_contract {
+                Contraction::Fast => crate::Contraction::Fast,
+                Contraction::On => crate::Contraction::On,
+                Contraction::Off => crate::Contraction::Off,
+            }),
             relocation: match self.relocation_model.as_deref() {
                 Some("pic") => crate::Relocation::PositionIndependent,
                 _ => crate::Relocation::Static,
@@ -150,6 +154,16 @@ enum FileType {
     Asm,
     Obj,
     Null,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Contraction {
+    /// Anywhere
+    Fast,
+    /// Where the IR allows it, with `contract` flags or `llvm.fmuladd`
+    On,
+    /// Nowhere but in `llvm.fma`
+    Off,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {

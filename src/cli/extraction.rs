@@ -41,8 +41,8 @@ impl ExtractionFlags {
         match self.extract {
             Method::Tree => Extraction::Tree,
             Method::Greedy => Extraction::Greedy,
-            Method::Exact => Extraction::Exact { time_limit: self.exact_seconds },
-            Method::Random => Extraction::Random { seed: self.seed },
+            Method::Exact => Extraction::exact(self.exact_seconds),
+            Method::Random => Extraction::random(self.seed),
             Method::Worst => Extraction::Worst,
         }
     }

@@ -31,12 +31,14 @@ pub enum Extraction {
     #[default]
     Greedy,
     /// The optimum of what `Greedy` approximates. It runs the HiGHS solver, as the program `highs` on the `PATH`.
+    #[non_exhaustive]
     Exact {
         /// How long to search in each function. After that the best answer so far is kept, so the output may differ
         /// from run to run; [`FunctionCost::is_optimal`] tells.
         time_limit: Duration,
     },
     /// Any choice without a cycle, for testing rules.
+    #[non_exhaustive]
     Random {
         /// The same seed gives the same choice.
         seed: u64,
@@ -45,6 +47,18 @@ pub enum Extraction {
     Worst,
     /// An extractor of your own.
     Custom(Arc<dyn Extractor>),
+}
+
+impl Extraction {
+    /// [`Self::Exact`], which searches each function for at most this long.
+    pub fn exact(time_limit: Duration) -> Self {
+        Self::Exact { time_limit }
+    }
+
+    /// [`Self::Random`] with this seed.
+    pub fn random(seed: u64) -> Self {
+        Self::Random { seed }
+    }
 }
 
 /// What the instructions chosen for one function cost.

@@ -92,6 +92,8 @@ pub struct Function {
     pub is_retained: bool,
     /// `linkonce` or `available_externally`: no other module counts on this definition.
     pub is_discardable: bool,
+    /// Its body was linked in from a library.
+    pub is_from_library: bool,
     /// No optimiser has seen it as it is now, so `prepare` cleans it up.
     pub is_unoptimised: bool,
     pub signature: Signature,
@@ -120,6 +122,7 @@ impl Function {
             stage: None,
             is_retained: false,
             is_discardable: false,
+            is_from_library: false,
             is_unoptimised: false,
             signature,
             attributes: Vec::new(),
@@ -137,6 +140,16 @@ impl Function {
 
     pub fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// How subnormal `float`s are treated, as the attributes spell it.
+    pub fn subnormal_mode(&self) -> &str {
+        self.attribute("denormal-fp-math-f32").or_else(|| self.attribute("denormal-fp-math")).unwrap_or("ieee")
+    }
+
+    /// Whether subnormal `float` operands and results are to be taken as zeros of their sign.
+    pub fn flushes(&self) -> bool {
+        self.subnormal_mode().starts_with("preserve-sign") || self.attribute("nvptx-f32ftz") == Some("true")
     }
 
     /// Each parameter that is a plain pointer in the signature, with its value. It also serves the prepared form, where

@@ -34,6 +34,8 @@ bitflags::bitflags! {
         const UNROLL = 1 << 16;
         /// On a call: `noduplicate`, so a loop that holds it is not copied.
         const NO_DUPLICATE = 1 << 17;
+        /// On a call: `noinline`.
+        const NO_INLINE = 1 << 18;
     }
 }
 

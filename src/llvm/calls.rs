@@ -53,7 +53,7 @@ impl Body<'_, '_> {
 
         let mut signature = Signature { parameters: Vec::new(), result, variadic_after: None };
         let mut operands = self.arguments(&mut signature, prototype)?;
-        let mut is_unique = self.call_suffix()?;
+        let mut marks = self.call_suffix()?;
         let count = self.block_length();
         let mut value = None;
         if let Some(generic) = generic {
@@ -64,11 +64,13 @@ impl Body<'_, '_> {
             if let Callee::Function(function) = callee {
                 let function = &self.parser.module.functions[function];
                 inherit_attributes(&mut signature, &function.signature);
-                is_unique |= function.attribute("noduplicate").is_some();
+                if function.attribute("noduplicate").is_some() {
+                    marks |= Flags::NO_DUPLICATE;
+                }
             }
             operands.extend(address);
             let call = self.push_with(Opcode::Call(Arc::new(Call { callee, signature })), &operands, ty, flags);
-            self.function[call].flags.set(Flags::NO_DUPLICATE, is_unique);
+            self.function[call].flags |= marks;
             call
         });
         self.promise(count, Attachments { range, ..Attachments::default() });
@@ -105,13 +107,18 @@ impl Body<'_, '_> {
         Ok(operands)
     }
 
-    /// Reads function attributes and operand bundles, and gives whether they say `noduplicate`.
-    fn call_suffix(&mut self) -> Result<bool> {
+    /// Reads function attributes and operand bundles, and gives the flags that they stand for.
+    fn call_suffix(&mut self) -> Result<Flags> {
         let attributes = self.parser.call_attributes()?;
         if self.parser.sees(Kind::OpenBracket) {
             self.parser.skip_group()?;
         }
-        Ok(attributes.iter().any(|(key, _)| key == "noduplicate"))
+        let flag = |(key, _): &(String, String)| match key.as_str() {
+            "noduplicate" => Flags::NO_DUPLICATE,
+            "noinline" => Flags::NO_INLINE,
+            _ => Flags::empty(),
+        };
+        Ok(attributes.iter().map(flag).collect())
     }
 }
 

@@ -30,7 +30,8 @@ struct Linker<'m, 's> {
     sought: HashSet<Symbol>,
 }
 
-/// The first library that defines a name gives it. A name that none defines stays a declaration.
+/// The first library with a strong definition of a name gives it, even in place of a weak one in the module, and else
+/// the first with any. A name that none defines stays a declaration.
 pub fn link<'s>(module: &mut Module, sources: impl IntoIterator<Item = &'s Source>) -> Result<()> {
     let open = |source| Library::open(source, module).map_err(|error| error.within(source));
     let libraries: Vec<Library> = sources.into_iter().map(open).collect::<Result<_>>()?;
@@ -39,12 +40,14 @@ pub fn link<'s>(module: &mut Module, sources: impl IntoIterator<Item = &'s Sourc
     }
     let mut used = Vec::new();
     module.symbols().for_each(|symbol| module.collect_symbols(symbol, &mut used));
+    used.extend(module.symbols().filter(|&symbol| is_replaceable(module, symbol)));
     let visible = module.symbols().filter(|&symbol| linkage(module, symbol) != Linkage::Internal);
     let shared = visible.map(|symbol| (module.name_of(symbol).into(), symbol)).collect();
     let pending = used.into_iter().map(|symbol| (symbol, None)).collect();
     let mut linker = Linker { module, libraries, shared, pending, sought: HashSet::default() };
     while let Some((symbol, origin)) = linker.pending.pop_front() {
-        if !is_defined(linker.module, symbol) && linker.sought.insert(symbol) {
+        let is_open = !is_defined(linker.module, symbol) || is_replaceable(linker.module, symbol);
+        if is_open && linker.sought.insert(symbol) {
             origin.or_else(|| linker.search(symbol)).map_or(Ok(()), |origin| linker.define(symbol, origin))?;
         }
     }
@@ -64,6 +67,10 @@ fn is_defined(module: &Module, symbol: Symbol) -> bool {
         Symbol::Global(id) => module.globals[id].initialiser.is_some(),
         Symbol::Function(id) => !module.functions[id].is_declaration(),
     }
+}
+
+fn is_replaceable(module: &Module, symbol: Symbol) -> bool {
+    linkage(module, symbol) == Linkage::Weak && is_defined(module, symbol)
 }
 
 /// An internal symbol gives way to any other of its name.
@@ -114,7 +121,10 @@ impl<'s> Library<'s> {
 impl Linker<'_, '_> {
     fn search(&self, symbol: Symbol) -> Option<(usize, Symbol)> {
         let name = self.module.name_of(symbol);
-        self.libraries.iter().enumerate().find_map(|(index, library)| Some((index, library.exports(name)?)))
+        let found = || self.libraries.iter().enumerate().filter_map(|(index, it)| Some((index, it.exports(name)?)));
+        let strong =
+            found().find(|&(index, it)| linkage(&self.libraries[index].parser.module, it) == Linkage::External);
+        strong.or_else(|| found().next().filter(|_| !is_defined(self.module, symbol)))
     }
 
     fn define(&mut self, symbol: Symbol, (index, original): (usize, Symbol)) -> Result<()> {
@@ -124,7 +134,11 @@ impl Linker<'_, '_> {
         self.libraries[index].parser.module.collect_symbols(original, &mut named);
         named.into_iter().try_for_each(|named| self.declare(index, named, location))?;
         let Library { parser: Parser { module: library, .. }, copies, .. } = &self.libraries[index];
-        let (rename, linkage) = (|symbol| copies.get(&symbol).copied(), Linkage::Internal);
+        let rename = |symbol| copies.get(&symbol).copied();
+        // What the module offered to others, it still offers.
+        let is_discardable = matches!(symbol, Symbol::Function(id) if self.module.functions[id].is_discardable);
+        let is_offered = is_defined(self.module, symbol) && !is_discardable;
+        let linkage = if is_offered { Linkage::External } else { Linkage::Internal };
         match (symbol, original) {
             (Symbol::Global(id), Symbol::Global(original)) => {
                 let global = library.globals[original].clone();
@@ -137,7 +151,7 @@ impl Linker<'_, '_> {
                 function.rename_symbols(&rename);
                 function.values.values_mut().for_each(|instruction| instruction.location = Location::NOWHERE);
                 (function.linkage, function.location, function.is_retained) = (linkage, location, false);
-                function.is_unoptimised = true;
+                (function.is_from_library, function.is_unoptimised) = (true, true);
             }
             _ => {}
         }
@@ -172,7 +186,10 @@ impl Linker<'_, '_> {
     fn agree(&self, symbol: Symbol, (index, original): (usize, Symbol)) -> Result<Location> {
         let library = &self.libraries[index].parser.module;
         let describe = |module: &Module, symbol| match symbol {
-            Symbol::Global(id) => ("a variable".into(), module.globals[id].location),
+            Symbol::Global(id) => {
+                let Global { space, location, .. } = module.globals[id];
+                (format!("a variable in address space {}", space.0), location)
+            }
             Symbol::Function(id) => (spell(&module.functions[id].signature), module.functions[id].location),
         };
         let ((own, location), (other, _)) = (describe(self.module, symbol), describe(library, original));

@@ -4,7 +4,6 @@ use crate::ir::{Builder, Flags, Module, Opcode, Operator};
 
 /// Where a float multiply and an add may become one fused instruction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Contraction {
     /// Anywhere.

@@ -100,6 +100,11 @@ pub trait Legality {
         Ok(())
     }
 
+    /// Rewrites the builtins whose arguments only inlining has shown, and gives whether there were any.
+    fn lower_inlined_builtins(&self, _: &mut Module) -> Result<bool> {
+        Ok(false)
+    }
+
     /// Which calls are replaced by their callees' bodies.
     fn inlining(&self) -> Inlining {
         Inlining::Ordinary
@@ -162,7 +167,7 @@ pub fn prepare(module: &mut Module, target: &dyn Legality, rules: &RuleSet, opti
         function.is_unoptimised |= cleanup::has_plain_variable(function);
     }
     by_value::inherit_attributes(module);
-    inline::inline(module, target).map_err(|error| error.within(&module.source))?;
+    inline_with_builtins(module, target).map_err(|error| error.within(&module.source))?;
     let homes = storage::move_globals(module, target);
     let context = Context { layout: &module.layout, target };
     for function in module.functions.values_mut() {
@@ -170,6 +175,12 @@ pub fn prepare(module: &mut Module, target: &dyn Legality, rules: &RuleSet, opti
         prepared.map_err(|error| error.at(function.location).within(&module.source))?;
     }
     if cfg!(debug_assertions) { check::check(module, target) } else { Ok(()) }
+}
+
+fn inline_with_builtins(module: &mut Module, target: &dyn Legality) -> Result<()> {
+    inline::inline(module, target)?;
+    // The second time drops what only those builtins used.
+    if target.lower_inlined_builtins(module)? { inline::inline(module, target) } else { Ok(()) }
 }
 
 fn prepare_function(function: &mut Function, homes: &storage::Homes, context: &Context, rules: &RuleSet) -> Result<()> {
@@ -201,5 +212,6 @@ fn prepare_function(function: &mut Function, homes: &storage::Homes, context: &C
     wide::split(function, context)?;
     function.remove_dead_code();
     control::simplify(function);
+    storage::drop_idle_restores(function);
     Ok(())
 }

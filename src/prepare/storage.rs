@@ -55,6 +55,29 @@ pub fn hoist_allocas(function: &mut Function) {
     function.blocks[Block::ENTRY] = entry;
 }
 
+/// Whether an instruction is an `alloca` that runs once and has a constant size.
+pub fn is_fixed(function: &Function, block: Block, value: Value) -> bool {
+    let is_alloca = matches!(function[value].opcode, Opcode::Alloca { .. });
+    is_alloca && block == Block::ENTRY && function.bits_of(function[value].operands[0]).is_some()
+}
+
+/// Whether an instruction is an `alloca` that moves the top of the stack when it runs.
+pub fn is_dynamic(function: &Function, block: Block, value: Value) -> bool {
+    matches!(function[value].opcode, Opcode::Alloca { .. }) && !is_fixed(function, block, value)
+}
+
+/// Stops saving and restoring a stack whose top never moves, which not every chip could do.
+pub fn drop_idle_restores(function: &mut Function) {
+    let restores = function.instructions().any(|value| function[value].opcode == Opcode::StackRestore);
+    let moves = |(block, values): (Block, &Vec<Value>)| values.iter().any(|&value| is_dynamic(function, block, value));
+    if restores && !function.blocks.iter().any(moves) {
+        for block in function.blocks.values_mut() {
+            block.retain(|&value| function.values[value].opcode != Opcode::StackRestore);
+        }
+        function.remove_dead_code();
+    }
+}
+
 pub fn place(function: &mut Function, homes: &Homes, context: &Context) -> Result<()> {
     place_symbols(function, homes, context);
     let spaces = context.target.spaces();

@@ -59,6 +59,30 @@ fn libraries_give_what_is_used_and_no_more() {
 }
 
 #[test]
+fn a_strong_definition_beats_a_weak_one() {
+    let kernel = "define ptx_kernel void @k(ptr %out) {
+        %x = call i32 @f()\n %y = load i32, ptr @g\n %sum = add i32 %x, %y\n store i32 %sum, ptr %out\n ret void }\n";
+    let define = |linkage: &str, value: i32| {
+        format!("define {linkage} i32 @f() {{ ret i32 {value} }}\n@g = {linkage} global i32 {value}0")
+    };
+    let (own, declared) = (define("weak", 1), "declare i32 @f()\n@g = external global i32");
+    let (weak, strong, both) = (define("weak", 2), define("", 3), "--link weak.ll --link strong.ll");
+    for (rest, flags, wanted) in [(&*own, "--link weak.ll", 11_i32), (&own, both, 33), (declared, both, 33)] {
+        let workspace =
+            Workspace::with(&[("in.ll", &format!("{kernel}{rest}")), ("weak.ll", &weak), ("strong.ll", &strong)]);
+        assert_eq!(last_buffer(&workspace, 1, &[json!({"type": "i32", "len": 1})], flags), wanted.to_le_bytes());
+        assert_eq!(workspace.compile(flags).contains(" f("), rest == own);
+    }
+}
+
+#[test]
+fn a_variable_is_linked_only_within_its_address_space() {
+    let program = "@g = external addrspace(1) global i32\ndefine ptr addrspace(1) @f() { ret ptr addrspace(1) @g }";
+    let workspace = Workspace::with(&[("in.ll", program), ("shared.ll", "@g = addrspace(3) global i32 undef")]);
+    workspace.fail("--link shared.ll in.ll", 1, "space 1 here, but a variable in address space 3 in shared.ll");
+}
+
+#[test]
 fn bitcode_is_read_through_llvm_dis() {
     let workspace = Workspace::with(&[("in.ll", PROGRAM), ("b.ll", SECOND)]);
     std::fs::write(workspace.path("cut.bc"), b"BC\xc0\xde\x35\x14").unwrap();

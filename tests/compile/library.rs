@@ -52,3 +52,13 @@ fn a_bad_launch_is_an_error() {
     assert_eq!(buffers.get::<u32>(1).unwrap_err().message(), "argument 1 is no buffer");
     assert_eq!(buffers.get::<f64>(0).unwrap_err().message(), "argument 0 has 4 bytes, not whole `f64`s");
 }
+
+#[test]
+fn an_error_names_the_file_that_its_place_is_in() {
+    let mut options = Options::default();
+    options.libraries.push(TextFile::new("library.ll", "define void @g() {\n leave\n}"));
+    let compiler = Compiler::new(options);
+    let error = compiler.compile("f.ll", "declare void @g()\ndefine ptr @f() { ret ptr @g }").unwrap_err();
+    assert_eq!((error.file(), error.line_and_column()), (Some("library.ll"), Some((2, 2))));
+    assert_eq!(compiler.compile("f.ll", "nonsense").unwrap_err().file(), Some("f.ll"));
+}

@@ -179,7 +179,11 @@ impl Printer<'_> {
         let ty = if signature.variadic_after.is_some() { signature.to_string() } else { ty.to_string() };
         let arguments = joined(self.passed(arguments, &signature.parameters, false));
         let copying = if instruction.flags.contains(Flags::NO_DUPLICATE) { " noduplicate" } else { "" };
-        format!("call {}{convention}{result}{ty} {callee}({arguments}){convergence}{copying}", flags(instruction))
+        let inlining = if instruction.flags.contains(Flags::NO_INLINE) { " noinline" } else { "" };
+        format!(
+            "call {}{convention}{result}{ty} {callee}({arguments}){convergence}{copying}{inlining}",
+            flags(instruction)
+        )
     }
 
     /// Notes that an intrinsic needs declaring, and gives its name as printed.

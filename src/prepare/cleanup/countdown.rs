@@ -3,7 +3,7 @@
 //! It takes a loop that starts `while (left > 0)`, in which `left` falls by one and an index rises by one.
 
 use crate::analysis::Loops;
-use crate::ir::Operator::{Add, LessSigned, MaximumSigned, NotEqual, Subtract};
+use crate::ir::Operator::{Add, Freeze, LessSigned, MaximumSigned, NotEqual, Subtract};
 use crate::ir::{Block, Builder, Flags, Flow, Function, Opcode, Value, sign_extend};
 use crate::prepare::rewrite::at_exit;
 
@@ -59,6 +59,8 @@ fn rewrite_test(function: &mut Function, (entry, header): (Block, Block)) -> Opt
     let counters = || function.phis(header).iter().filter_map(|&phi| counter(function, phi, entry));
     let left = counters().find(|it| it.phi == left && it.step == -1 && function.bits_of(zero) == Some(0))?;
     let index = counters().find(|it| it.step == 1 && function[it.phi].ty == function[left.phi].ty)?;
+    // The exit comes to depend on the index, which therefore must not be poison or undefined.
+    (function[index.next].flags, function[index.next].range) = (Flags::empty(), None);
     let mut builder = Builder { location: function[test].location, function, block: header };
     let (operator, end) = if index.start == zero {
         // Below its end the index cannot wrap. A step that is taken before the test may, so it gets no promise.
@@ -69,10 +71,14 @@ fn rewrite_test(function: &mut Function, (entry, header): (Block, Block)) -> Opt
         }
         (LessSigned, left.start)
     } else {
-        let end = at_exit(&mut builder, entry, |builder| {
+        let (start, end) = at_exit(&mut builder, entry, |builder| {
+            let is_known = builder.function.bits_of(index.start).is_some();
+            let start = if is_known { index.start } else { builder.apply(Freeze, &[index.start]) };
             let count = builder.apply(MaximumSigned, &[left.start, zero]);
-            builder.apply(Add, &[index.start, count])
+            (start, builder.apply(Add, &[start, count]))
         });
+        builder.function.retain_incoming(index.phi, |from| from != entry);
+        builder.add_incoming(index.phi, entry, start);
         (NotEqual, end)
     };
     let test = at_exit(&mut builder, header, |builder| builder.apply(operator, &[index.phi, end]));

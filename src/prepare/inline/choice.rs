@@ -15,7 +15,7 @@ const LARGEST_COPIED: u64 = 2000;
 
 /// The calls among what the roots reach.
 struct Calls {
-    /// Each call's callee and place, by caller.
+    /// The callee and place of each call that may be inlined, by caller.
     made: SecondaryMap<FunctionId, Vec<(FunctionId, Location)>>,
     /// How often each symbol that is reached is named, a root once more.
     mentions: HashMap<Symbol, usize>,
@@ -24,20 +24,21 @@ struct Calls {
 }
 
 pub fn choose(module: &Module, roots: &[Symbol], policy: Inlining) -> Result<EntitySet<FunctionId>> {
-    let calls = Calls::new(module, roots);
+    let calls = Calls::new(module, roots, policy);
     if policy == Inlining::Everything {
         calls.refuse_recursion(module)?;
     }
     let may_inline = |function: &Function| function.attribute("noinline").is_none();
     let is_raw = module.functions.values().any(|function| may_inline(function) && function.is_unoptimised);
     let mut largest = if is_raw && policy == Inlining::Ordinary { LARGEST_COPIED } else { 0 };
+    let clashing = calls.clashing(module);
     loop {
         let wanted = |id: FunctionId, size: u64| {
             let function = &module.functions[id];
             let is_only_call = function.linkage == Linkage::Internal && calls.mentions[&Symbol::Function(id)] == 1;
             let is_allowed = may_inline(function) && function.linkage != Linkage::Weak && !function.is_kernel;
             let gains = function.attribute("alwaysinline").is_some() || is_raw && is_only_call || size <= largest;
-            policy == Inlining::Everything || is_allowed && gains
+            policy == Inlining::Everything || is_allowed && gains && !clashing.contains(id)
         };
         match calls.within_limit(module, wanted) {
             Err(_) if largest > 0 => largest /= 4,
@@ -47,7 +48,7 @@ pub fn choose(module: &Module, roots: &[Symbol], policy: Inlining) -> Result<Ent
 }
 
 impl Calls {
-    fn new(module: &Module, roots: &[Symbol]) -> Self {
+    fn new(module: &Module, roots: &[Symbol], policy: Inlining) -> Self {
         let (mut made, mut mentions) = (SecondaryMap::<_, Vec<_>>::new(), HashMap::default());
         let mut pending = roots.to_vec();
         while let Some(symbol) = pending.pop() {
@@ -59,7 +60,8 @@ impl Calls {
         let nodes: Vec<NodeIndex> = module.functions.keys().map(|id| graph.add_node(id)).collect();
         for (id, function) in module.functions.iter().filter(|it| mentions.contains_key(&Symbol::Function(it.0))) {
             for instruction in function.instructions().map(|value| &function[value]) {
-                if let Some(callee) = instruction.direct_callee().filter(|&it| !module.functions[it].is_declaration()) {
+                if let Some(callee) = policy.candidate(instruction).filter(|&it| !module.functions[it].is_declaration())
+                {
                     made[id].push((callee, instruction.location));
                     graph.add_edge(nodes[id.index()], nodes[callee.index()], ());
                 }
@@ -71,6 +73,28 @@ impl Calls {
 
     fn is_cycle(&self, component: &[FunctionId]) -> bool {
         component.len() > 1 || self.made[component[0]].iter().any(|&(callee, _)| callee == component[0])
+    }
+
+    /// The functions that inlining could move into code that treats subnormals otherwise than they do.
+    fn clashing(&self, module: &Module) -> EntitySet<FunctionId> {
+        let mut clashing = EntitySet::new();
+        // Whether a function is called from code that keeps subnormals, and from code that flushes them.
+        let mut callers = SecondaryMap::<FunctionId, [bool; 2]>::new();
+        for &id in self.components.iter().rev().flatten() {
+            let function = &module.functions[id];
+            let adapts = function.is_from_library
+                || function.attribute("alwaysinline").is_some()
+                || function.subnormal_mode().starts_with("dynamic");
+            if !adapts && callers[id][usize::from(!function.flushes())] {
+                clashing.insert(id);
+            }
+            let mut modes = if adapts { callers[id] } else { [false; 2] };
+            modes[usize::from(function.flushes())] = true;
+            for &(callee, _) in &self.made[id] {
+                callers[callee] = [0, 1].map(|mode| callers[callee][mode] || modes[mode]);
+            }
+        }
+        clashing
     }
 
     fn refuse_recursion(&self, module: &Module) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Replaces calls by their callees' bodies, and drops the functions and globals that nothing needs.
 //!
-//! `choice` settles from the call graph which functions are inlined, at all their calls. Only the functions that stay
-//! are then expanded, from the top down, so the work is linear in the size of the result.
+//! `choice` settles from the call graph which functions are inlined, at all their calls but `noinline` ones. Only the
+//! functions that stay are then expanded, from the top down, so the work is linear in the size of the result.
 
 mod choice;
 mod splice;
@@ -11,7 +11,7 @@ use cranelift_entity::EntitySet;
 use super::Legality;
 use crate::error::{Error, Result};
 use crate::hash::HashSet;
-use crate::ir::{Callee, Function, FunctionId, Linkage, Module, Opcode, Symbol};
+use crate::ir::{Callee, Flags, Function, FunctionId, Instruction, Linkage, Module, Opcode, Symbol};
 
 /// The most instructions that inlining may add to a module.
 pub const MAX_INLINED_INSTRUCTIONS: u64 = 1 << 21;
@@ -24,6 +24,15 @@ pub enum Inlining {
     /// All calls of defined functions, whatever their attributes say, and only entry points stay. Recursion and
     /// indirect calls are refused. A call of a function that is only declared is left for the target.
     Everything,
+}
+
+impl Inlining {
+    /// The callee, if this is a call that may be inlined.
+    fn candidate(self, instruction: &Instruction) -> Option<FunctionId> {
+        instruction
+            .direct_callee()
+            .filter(|_| self == Self::Everything || !instruction.flags.contains(Flags::NO_INLINE))
+    }
 }
 
 pub fn inline(module: &mut Module, target: &dyn Legality) -> Result<()> {
@@ -45,7 +54,7 @@ pub fn inline(module: &mut Module, target: &dyn Legality) -> Result<()> {
             continue;
         }
         if let Symbol::Function(id) = symbol {
-            expand(module, id, &inlined);
+            expand(module, id, &inlined, policy);
             if policy == Inlining::Everything {
                 refuse_indirect_calls(&module.functions[id])?;
             }
@@ -56,13 +65,13 @@ pub fn inline(module: &mut Module, target: &dyn Legality) -> Result<()> {
     Ok(())
 }
 
-fn expand(module: &mut Module, id: FunctionId, inlined: &EntitySet<FunctionId>) {
+fn expand(module: &mut Module, id: FunctionId, inlined: &EntitySet<FunctionId>, policy: Inlining) {
     let function = &module.functions[id];
-    if function.instructions().filter_map(|value| function[value].direct_callee()).any(|it| inlined.contains(it)) {
+    let body_of =
+        |call: &Instruction| Some(&module.functions[policy.candidate(call).filter(|&it| inlined.contains(it))?]);
+    if function.instructions().any(|value| body_of(&function[value]).is_some()) {
         let mut function = function.clone();
-        splice::splice(&mut function, &module.layout, |callee| {
-            inlined.contains(callee).then(|| &module.functions[callee])
-        });
+        splice::splice(&mut function, &module.layout, body_of);
         function.is_unoptimised = true;
         module.functions[id] = function;
     }

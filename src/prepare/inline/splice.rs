@@ -8,8 +8,9 @@ use std::vec::IntoIter;
 use cranelift_entity::{EntityRef, SecondaryMap};
 
 use crate::error::Location;
-use crate::ir::{Access, Block, Builder, DataLayout, Function, FunctionId, Instruction, Opcode, Scalar, Type, Value};
+use crate::ir::{Access, Block, Builder, DataLayout, Function, Instruction, Opcode, Scalar, Type, Value};
 use crate::prepare::rewrite::{rename_predecessors, renumber};
+use crate::prepare::storage::{is_dynamic, is_fixed};
 
 struct Splicer<'a> {
     builder: Builder<'a>,
@@ -27,7 +28,11 @@ struct Stretch {
 }
 
 /// Inlines each call for which `body_of` gives a body. Those bodies must not call each other in a cycle.
-pub fn splice<'m>(function: &mut Function, layout: &DataLayout, body_of: impl Fn(FunctionId) -> Option<&'m Function>) {
+pub fn splice<'m>(
+    function: &mut Function,
+    layout: &DataLayout,
+    body_of: impl Fn(&Instruction) -> Option<&'m Function>,
+) {
     let mut splicer = Splicer { builder: Builder::new(function, Block::ENTRY), layout, frame: Vec::new() };
     let mut pending: Vec<Stretch> = splicer.stretches(0).collect();
     let (mut order, mut exits) = (Vec::new(), SecondaryMap::with_default(Block::ENTRY));
@@ -36,7 +41,7 @@ pub fn splice<'m>(function: &mut Function, layout: &DataLayout, body_of: impl Fn
         exits[name] = block;
         splicer.builder.block = block;
         while let Some(value) = values.next() {
-            let Some(callee) = splicer.builder.function[value].direct_callee().and_then(&body_of) else {
+            let Some(callee) = body_of(&splicer.builder.function[value]) else {
                 splicer.builder.keep(value);
                 continue;
             };
@@ -71,9 +76,7 @@ impl Splicer<'_> {
             copies[value] = Some(copied.unwrap_or(argument));
         }
         let mut allocas = callee.blocks.iter().flat_map(|(block, values)| values.iter().map(move |&it| (block, it)));
-        let dynamic = allocas.find(|&(block, value)| {
-            matches!(callee[value].opcode, Opcode::Alloca { .. }) && !is_fixed(callee, block, value)
-        });
+        let dynamic = allocas.find(|&(block, value)| is_dynamic(callee, block, value));
         let saved = dynamic.map(|(_, alloca)| self.builder.push(Opcode::StackSave, &[], callee[alloca].ty.clone()));
         self.builder.jump(Block::new(self.builder.function.blocks.len()));
 
@@ -141,10 +144,4 @@ impl Splicer<'_> {
         }
         returns
     }
-}
-
-/// Whether an instruction is an `alloca` that runs once and has a constant size.
-fn is_fixed(function: &Function, block: Block, value: Value) -> bool {
-    let is_alloca = matches!(function[value].opcode, Opcode::Alloca { .. });
-    is_alloca && block == Block::ENTRY && function.bits_of(function[value].operands[0]).is_some()
 }

@@ -60,7 +60,7 @@ pub fn function(
     }
     output.text = format!("{}\n{}{{\n", header::signature(info.module, info.plan, info.id), output.text);
     output.version = output.version.max(info.version);
-    let (targets, flushes) = (HashSet::default(), flush::flushes(info.function()));
+    let (targets, flushes) = (HashSet::default(), info.function().flushes());
     let mut emitter = Emitter { info, allocation, rules, output, next: None, targets, flushes, locations, line: None };
     emitter.declarations();
 

@@ -1,17 +1,10 @@
 //! Flush-to-zero, for a function whose attributes ask for it.
 
-use crate::ir::Function;
 use crate::rules::{Declaration, Form, Operation};
 
 /// `neg` and `abs` are left out, since the rules treat them as changes of one bit.
 const FLUSHING: [&str; 15] =
     ["add", "sub", "mul", "fma", "div", "rcp", "sqrt", "rsqrt", "min", "max", "setp", "ex2", "lg2", "sin", "cos"];
-
-/// Whether subnormal `float` operands and results are to be taken as zeros of their sign.
-pub fn flushes(function: &Function) -> bool {
-    let mode = function.attribute("denormal-fp-math-f32").or_else(|| function.attribute("denormal-fp-math"));
-    mode.is_some_and(|mode| mode.starts_with("preserve-sign")) || function.attribute("nvptx-f32ftz") == Some("true")
-}
 
 /// Adds `.ftz` to an instruction on `float`, unless it stands for an intrinsic, whose name gives its mode.
 pub fn add_modifier(text: &mut String, declaration: &Declaration) {

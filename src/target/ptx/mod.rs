@@ -141,6 +141,10 @@ impl Legality for Ptx {
         32
     }
 
+    fn lower_inlined_builtins(&self, module: &mut Module) -> Result<bool> {
+        builtins::lower_inlined(module, &self.subtarget)
+    }
+
     fn lower_builtins(&self, module: &mut Module) -> Result<()> {
         builtins::lower(module, &self.subtarget)
     }

@@ -39,6 +39,12 @@ pub fn lower(module: &mut Module, subtarget: &Subtarget) -> Result<()> {
     Ok(())
 }
 
+/// Gives whether anything changed.
+pub fn lower_inlined(module: &mut Module, subtarget: &Subtarget) -> Result<bool> {
+    let changed = reflect::answer(module, subtarget);
+    reflect::refuse_unanswered(module).map(|()| changed)
+}
+
 impl Lowering<'_> {
     fn function(&mut self, function: &mut Function) -> Result<()> {
         let mut replacements = HashMap::default();
