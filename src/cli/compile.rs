@@ -14,7 +14,7 @@ pub struct Flags {
     /// How hard to optimise; 0 applies selection rules only
     #[arg(short = 'O', value_name = "0..3", default_value_t = 2, value_parser = clap::value_parser!(u8).range(0..=3))]
     level: u8,
-    /// The chip, such as sm_90 [default: sm_75]
+    /// The chip, such as sm_90, cayman or hexagonv67 [default: sm_75, cypress or hexagonv67]
     #[arg(long, value_name = "CHIP")]
     mcpu: Option<String>,
     /// Features; +ptx80 fixes the PTX version [default: the lowest that serves]
@@ -23,7 +23,7 @@ pub struct Flags {
     /// The target triple [default: the module's]
     #[arg(long, value_name = "TRIPLE")]
     mtriple: Option<String>,
-    /// The architecture, nvptx64 or nvptx, where -mtriple is not given
+    /// The architecture, where -mtriple is not given: nvptx64, nvptx, r600 or hexagon
     #[arg(long, value_name = "NAME")]
     march: Option<String>,
     /// pic makes Hexagon's code position-independent; the other targets' always is
@@ -35,7 +35,7 @@ pub struct Flags {
     /// Where a multiply and an add may fuse: anywhere, where the IR allows it, or nowhere
     #[arg(long, value_enum, value_name = "WHERE", default_value_t = Contraction::On)]
     fp_contract: Contraction,
-    /// The most registers of each class; the rest are spilled to local memory
+    /// The most registers of each class; the rest are spilled to memory
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     max_registers: Option<u32>,
     /// Take the definitions that the module lacks from a library of IR, such as libdevice

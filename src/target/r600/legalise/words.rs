@@ -1,6 +1,7 @@
 //! Moves values into and out of the dwords that the chip's memories are made of.
 
 use crate::ir::{Builder, Operator, Scalar, Value, mask};
+use crate::prepare::from_integer;
 
 /// A value's bits, as an `i32`.
 pub fn to_word(builder: &mut Builder, value: Value) -> Value {
@@ -12,11 +13,7 @@ pub fn to_word(builder: &mut Builder, value: Value) -> Value {
 }
 
 pub fn from_word(builder: &mut Builder, word: Value, ty: Scalar) -> Value {
-    match ty {
-        Scalar::Pointer(_) => builder.cast(Operator::IntegerToPointer, word, ty),
-        Scalar::Float => builder.cast(Operator::Bitcast, word, ty),
-        _ => builder.resize(word, ty, false),
-    }
+    if ty.is_int() { builder.resize(word, ty, false) } else { from_integer(builder, word, ty) }
 }
 
 /// The number of the dword that holds a byte.
