@@ -122,6 +122,8 @@ impl Demand {
             Kind::LoopEnd(_) => Self::new(0, false, sole_branch),
             Kind::Jump => Self::new(UPPER, is_far, Role::BRANCH),
             Kind::CompareJump(_) => Self::of_new_value_jump(is_far),
+            // A jump through the PLT takes a whole packet: llvm-mc would fuse it with a move, and then has no relocation.
+            Kind::TailCall(Some(_)) if is_far => Self { extenders: WORDS - 1, ..Self::new(UPPER, false, sole_branch) },
             Kind::Call(Some(_)) | Kind::TailCall(Some(_)) => Self::new(UPPER, false, sole_branch),
             Kind::Return { releases_frame: true } => Self::new(FIRST, false, sole_branch | Role::NO_OTHER_STORE),
             Kind::Call(None) | Kind::TailCall(None) | Kind::Switch(_) | Kind::Return { .. } | Kind::Unwind => {

@@ -210,7 +210,9 @@ impl Expander<'_, '_> {
             // The epilogue restores the callee-saved registers, so the address cannot stay in just any.
             moves.splice(0..0, target.first().map(|&address| (SCRATCH, address)));
             let passed = self.fill(&moves);
-            self.emit(Kind::TailCall(callee), &[], &passed).marks.rigid = u16::MAX;
+            let is_far = self.info.plan.is_position_independent;
+            let marks = &mut self.emit(Kind::TailCall(callee), &[], &passed).marks;
+            (marks.rigid, marks.is_far) = (u16::MAX, is_far);
             return Ok(());
         }
         target.extend(self.fill(&moves));
