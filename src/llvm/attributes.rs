@@ -131,7 +131,8 @@ impl Parser<'_> {
                 "byref" if parameter.ty == Scalar::Pointer(PARAMETER_SPACE).into() => {
                     return Err(Error::unsupported(
                         "`byref` in the parameter space; pass the struct in address space 4",
-                    ));
+                    )
+                    .at(self.location()));
                 }
                 "align" if !self.sees(Kind::OpenParenthesis) => parameter.alignment = Some(self.alignment()?),
                 "align" | "alignstack" => parameter.alignment = Some(self.parenthesised(Self::alignment)?),

@@ -13,16 +13,23 @@ struct Coalescer<'c> {
     graph: Interference,
     merged_into: SecondaryMap<Register, Option<Register>>,
     reserved: &'c [u32],
+    /// The registers that must keep their choice of channel.
+    is_spread: SecondaryMap<Register, bool>,
 }
 
-/// `frequencies` has those of the blocks that were selected.
-pub fn coalesce(body: &mut Body, frequencies: &[f64], reserved: &[u32]) {
+/// `frequencies` has those of the blocks that were selected. Every spill is from channel x, so in code that `spills`
+/// a phi is not tied to a channel: otherwise most of them would end up there.
+pub fn coalesce(body: &mut Body, frequencies: &[f64], reserved: &[u32], spills: bool) {
     let arena = Bump::new();
     let (view, _) = body.sequence(&arena);
     let frequencies: Vec<f64> =
         [1.0].iter().chain(frequencies).chain([1.0].iter().cycle()).take(view.blocks.len()).copied().collect();
     let graph = Interference::new(&view, body.channels.keys().map(|_| RegisterClass(0)).collect(), &frequencies);
-    let mut coalescer = Coalescer { body, graph, merged_into: SecondaryMap::new(), reserved };
+    let mut is_spread = SecondaryMap::new();
+    if spills {
+        body.writers().iter().for_each(|(it, &count)| is_spread[it] = count > 1 && body.channels[it].is_none());
+    }
+    let mut coalescer = Coalescer { body, graph, merged_into: SecondaryMap::new(), reserved, is_spread };
     while let Some((to, from)) = coalescer.graph.copies.pop() {
         coalescer.try_copy(coalescer.resolve(to), coalescer.resolve(from));
     }
@@ -46,6 +53,9 @@ impl Coalescer<'_> {
     fn try_copy(&mut self, one: Register, other: Register) {
         let Body { channels, tuple_of, tuples, .. } = &*self.body;
         if one == other || channels[one].zip(channels[other]).is_some_and(|(one, other)| one != other) {
+            return;
+        }
+        if (self.is_spread[one] || self.is_spread[other]) && channels[one].or(channels[other]).is_some() {
             return;
         }
         let is_reserved = |number: Option<u32>, channel: usize| {
@@ -92,6 +102,7 @@ impl Coalescer<'_> {
             self.body.join(tuple, channel, kept);
         }
         self.merged_into[merged] = Some(kept);
+        self.is_spread[kept] |= self.is_spread[merged];
         for neighbour in self.graph.neighbours(merged).collect::<Vec<_>>() {
             self.graph.connect(kept, self.resolve(neighbour));
         }

@@ -79,8 +79,10 @@ pub fn bundle<'a>(
         }
         let mut body = translate::translate(code, types.len(), info, rules)?;
         fold::fold_constants(&mut body);
-        coalesce::coalesce(&mut body, frequencies, &info.frame.reserved);
-        speculate::speculate(&mut body, info.target.chip);
+        coalesce::coalesce(&mut body, frequencies, &info.frame.reserved, spills > 0);
+        if spills == 0 {
+            speculate::speculate(&mut body, info.target.chip);
+        }
         let nodes = structure::structure(&mut body)?;
         let mut blocks = schedule::schedule(&mut body, info, most_live);
         colour::drop_forwarded_results(&body, &mut blocks);
